@@ -1,0 +1,1 @@
+"""Tools for course authors: scaffolding, verification and mutation."""

@@ -1,0 +1,44 @@
+"""Run one check on one case."""
+
+import traceback
+import warnings
+from dataclasses import dataclass
+
+import numpy as np
+
+from grader.checks.cases import Case
+from grader.checks.define import Check
+from grader.checks.proxy import Conversation
+from grader.checks.suite import Suite
+from grader.sandbox.session import Session
+
+
+@dataclass
+class Setback:
+    """A case that did not pass, with all that is needed to explain why."""
+
+    check: Check
+    case: Case
+    conversation: Conversation
+    error: Exception
+
+    @property
+    def site(self) -> str:
+        """The lines of the check that failed, by their text, which outlives edits above them."""
+        frames = traceback.extract_tb(self.error.__traceback__)
+        own = [f for f in frames if f.filename.endswith(("checks.py", "contracts.py"))]
+        return " ".join(frame.line or "" for frame in own)
+
+
+def first_setback(
+    suite: Suite, session: Session, check: Check, cases: list[Case]
+) -> Setback | None:
+    provided = {"reference": suite.reference} if "reference" in check.parameters else {}
+    with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
+        for case in cases:
+            conversation = Conversation(session, case.seed)
+            try:
+                check.function(student=conversation.student, **provided, **case.inputs)
+            except Exception as error:
+                return Setback(check, case, conversation, error)
+    return None

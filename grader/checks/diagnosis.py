@@ -1,0 +1,140 @@
+"""Name a catalogued mistake from how a submission fails. Fingerprints hold no code."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from grader.checks.attempt import Setback, first_setback
+from grader.checks.proxy import StudentError
+from grader.checks.suite import Suite
+from grader.course.model import Exercise, Task
+from grader.results.record import Side
+from grader.sandbox.session import Session, WorkerLost
+
+PROBES_PER_CHECK = 4
+
+# For one failed probe: where it failed, then the expected value and the error, each as one number.
+Mark = list[Any]
+Marks = dict[str, Mark]
+
+
+@dataclass(frozen=True)
+class Fingerprint:
+    name: str
+    task: str
+    hint: str
+    marks: Marks
+
+
+def fingerprint_path(exercise: Exercise, side: Side) -> Path:
+    return (exercise.secret if side == "hidden" else exercise.public) / "fingerprints.json"
+
+
+def read_fingerprints(exercise: Exercise, side: Side) -> list[Fingerprint]:
+    path = fingerprint_path(exercise, side)
+    return (
+        [Fingerprint(**entry) for entry in json.loads(path.read_bytes())] if path.exists() else []
+    )
+
+
+def dump_fingerprints(fingerprints: list[Fingerprint]) -> str:
+    return "[\n" + ",\n".join(json.dumps(asdict(f)) for f in fingerprints) + "\n]\n"
+
+
+def observe(suite: Suite, session: Session, task: Task, side: Side) -> Marks:
+    """The first few failures of each of the task's checks, on cases from the public seed."""
+    marks: Marks = {}
+    try:
+        session.begin(task.seconds)
+    except WorkerLost:
+        return marks
+    for check in suite.checks(task.name, side):
+        found = 0
+        for index, case in enumerate(suite.cases(check, "public")):
+            if setback := first_setback(suite, session, check, [case]):
+                marks[f"{check.name}/{index}"] = _mark(setback)
+                if isinstance(setback.error, WorkerLost):
+                    return marks
+                if (found := found + 1) == PROBES_PER_CHECK:
+                    break
+    return marks
+
+
+def identify(marks: Marks, fingerprints: list[Fingerprint]) -> Fingerprint | None:
+    """The one fingerprint that fits best, or None rather than a guess."""
+    scores = {f.name: _agreement(marks, f.marks) for f in fingerprints}
+    ranked = sorted(fingerprints, key=lambda f: -scores[f.name])
+    if not ranked or scores[ranked[0].name] < 0.75:
+        return None
+    if len(ranked) > 1 and scores[ranked[1].name] == scores[ranked[0].name]:
+        return None
+    return ranked[0]
+
+
+def _agreement(seen: Marks, known: Marks) -> float:
+    """The mean, over the checks that either fails, of how alike their failures are."""
+    # Unrelated bugs raise the same exceptions, so they count only beside other evidence.
+    if all(mark[0].startswith("raised") for mark in seen.values()) and (
+        seen.keys() != known.keys()
+        or len(seen) == 0
+        or all(key.endswith("/0") for key in _firsts(seen))
+    ):
+        return 0.0
+    scores = []
+    for check in {key.partition("/")[0] for key in seen | known}:
+        mine, theirs = (
+            {k: m for k, m in x.items() if k.startswith(check + "/")} for x in (seen, known)
+        )
+        shared = mine.keys() & theirs.keys()
+        comparable = [key for key in shared if _same_question(mine[key], theirs[key])]
+        if comparable:
+            scores.append(
+                sum(_same_error(mine[k], theirs[k]) for k in comparable) / len(comparable)
+            )
+        else:  # a randomised or structural check: only the place of the failure can agree
+            sites = [{mark[0] for mark in marks.values()} for marks in (mine, theirs)]
+            scores.append(0.9 * len(sites[0] & sites[1]) / len(sites[0] | sites[1]))
+    return float(np.mean(sorted(scores)))
+
+
+def _firsts(marks: Marks) -> list[str]:
+    return list({key.partition("/")[0]: key for key in reversed(marks)}.values())
+
+
+def _same_question(one: Mark, other: Mark) -> bool:
+    return len(one) == len(other) == 3 and abs(one[1] - other[1]) <= 1e-3 * abs(other[1]) + 1e-9
+
+
+def _same_error(one: Mark, other: Mark) -> bool:
+    return bool(one[0] == other[0] and abs(one[2] - other[2]) <= 0.03 * abs(other[2]))
+
+
+def _mark(setback: Setback) -> Mark:
+    error = setback.error
+    if isinstance(error, WorkerLost):
+        return [f"lost {error.kind}"]
+    if isinstance(error, StudentError):
+        raised = error.status == "raised"
+        return [f"raised {error.details['types'].partition(' ')[0]}" if raised else error.status]
+    site = hashlib.sha256(setback.site.encode()).hexdigest()[:6]
+    got, expected = _sketch(getattr(error, "got", None)), _sketch(getattr(error, "expected", None))
+    if got is None or expected is None:
+        return [site]
+    return [site, float(f"{expected:.6g}"), float(f"{got - expected:.4g}")]
+
+
+def _sketch(value: Any) -> float | None:
+    """One number that changes when any entry does."""
+    if not isinstance(value, np.ndarray | float | int):
+        return None
+    flat = np.asarray(value).ravel()
+    if flat.dtype.kind == "U":
+        flat = np.ascontiguousarray(flat.astype("<U1")).view("<u4")
+    if flat.dtype.kind not in "biuf":
+        return None
+    finite = np.nan_to_num(flat.astype(float), nan=1234.5, posinf=2345.6, neginf=-3456.7)
+    return float(finite.clip(-1e100, 1e100) @ (1.5 + np.sin(np.arange(1, flat.size + 1))))

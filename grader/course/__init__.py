@@ -1,0 +1,1 @@
+"""What a course is: course.yml, stubs, mistakes and lessons."""

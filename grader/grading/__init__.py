@@ -1,0 +1,1 @@
+"""Grading many submissions: jobs, the processes that run them, and the whole run."""

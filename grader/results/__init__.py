@@ -1,0 +1,1 @@
+"""Raw results, their storage, and the policy that turns them into grades."""

@@ -1,0 +1,190 @@
+"""Pick the top-level statements that the wanted names depend on, or that modify them."""
+
+import ast
+import builtins
+import symtable
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass, field
+
+from grader.submissions.source import Cell
+
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+IMPORTS = (ast.Import, ast.ImportFrom)
+DYNAMIC_LOOKUPS = frozenset({"globals", "eval", "vars", "__name__"})
+INTERPRETER_SETTINGS = ("sys.setrecursionlimit(",)
+STAR = "*"
+
+
+@dataclass(eq=False)
+class Statement:
+    node: ast.stmt
+    label: str
+    binds: set[str] = field(default_factory=set)
+    reads_now: set[str] = field(default_factory=set)
+    reads_later: set[str] = field(default_factory=set)  # inside function bodies
+    assigns_later: set[str] = field(default_factory=set)  # through `global`
+
+    @property
+    def place(self) -> str:
+        return f"{self.label}, line {self.node.lineno}"
+
+
+def statements_of(cell: Cell) -> list[Statement]:
+    """Raises SyntaxError. An import of several names becomes one statement for each."""
+    lines = cell.text.split("\n")
+    statements = []
+    for node in ast.parse(cell.text, cell.label).body:
+        if isinstance(node, IMPORTS):
+            statements += _split_import(node, cell.label)
+            continue
+        if isinstance(node, DEFINITIONS):
+            first = min([node.lineno] + [d.lineno for d in node.decorator_list])
+            text = "\n".join(lines[first - 1 : node.end_lineno])
+        else:
+            first, text = node.lineno, ast.unparse(node)
+        statement = Statement(node, cell.label)
+        try:
+            # With lazy annotations, a type hint pulls in no import.
+            table = symtable.symtable(f"from __future__ import annotations\n{text}\n", "", "exec")
+        except SyntaxError as error:
+            raise SyntaxError(
+                error.msg, (cell.label, first + (error.lineno or 2) - 2, 1, "")
+            ) from None
+        _collect_names(table, statement, later=False)
+        statements.append(statement)
+    return statements
+
+
+def select(
+    statements: list[Statement], wanted: Iterable[str], own_modules: Container[str]
+) -> list[Statement]:
+    """The statements to run, in order."""
+    touching = _statements_by_name(statements, set(wanted))
+    chosen: set[int] = set()
+    reach: dict[str, int] = {}  # per name, the position before which its statements are chosen
+    end = len(statements)
+    pending = [(name, end) for name in wanted]
+
+    def choose(index: int) -> None:
+        if index not in chosen:
+            chosen.add(index)
+            statement = statements[index]
+            pending.extend((name, index) for name in statement.reads_now)
+            pending.extend((name, end) for name in statement.reads_later)
+
+    for index, statement in enumerate(statements):
+        node = statement.node
+        if isinstance(node, ast.ImportFrom) and STAR in statement.binds:
+            if node.module in own_modules:
+                choose(index)
+        elif "sys" in statement.reads_now and ast.unparse(node).startswith(INTERPRETER_SETTINGS):
+            choose(index)
+    while pending:
+        name, before = pending.pop()
+        if reach.get(name, -1) >= before:
+            continue
+        reach[name] = before
+        if name in DYNAMIC_LOOKUPS and before == end:
+            pending += [(n, end) for s in statements if _is_declaration(s.node) for n in s.binds]
+        if name not in touching and not hasattr(builtins, name):
+            pending.append((STAR, before))
+        for index in touching.get(name, ()):
+            if index < before:
+                choose(index)
+    return [statements[index] for index in sorted(chosen)]
+
+
+def _split_import(node: ast.Import | ast.ImportFrom, label: str) -> Iterator[Statement]:
+    for alias in node.names:
+        single: ast.stmt = ast.Import([alias])
+        if isinstance(node, ast.ImportFrom):
+            if node.module == "__future__":
+                continue
+            single = ast.ImportFrom(node.module, [alias], node.level)
+        name = alias.asname or alias.name.partition(".")[0]
+        yield Statement(ast.copy_location(single, node), label, binds={name})
+
+
+def _collect_names(table: symtable.SymbolTable, statement: Statement, later: bool) -> None:
+    at_top = table.get_type() == "module"
+    for symbol in table.get_symbols():
+        name = symbol.get_name()
+        if at_top and (symbol.is_assigned() or symbol.is_imported()) and name != "annotations":
+            statement.binds.add(name)
+        elif symbol.is_declared_global() and symbol.is_assigned():
+            statement.assigns_later.add(name)
+        # A class body may read a global and then bind the same name: `fit = fit`.
+        if symbol.is_referenced() and (symbol.is_global() or table.get_type() != "function"):
+            (statement.reads_later if later else statement.reads_now).add(name)
+    for child in table.get_children():
+        runs_now = child.get_type() == "class" or ".0" in child.get_identifiers()
+        _collect_names(child, statement, later or not runs_now)
+
+
+def _statements_by_name(statements: list[Statement], wanted: set[str]) -> dict[str, list[int]]:
+    imported = {name for s in statements if isinstance(s.node, IMPORTS) for name in s.binds}
+    helpers = {
+        s.node.name: s
+        for s in statements
+        if isinstance(s.node, ast.FunctionDef) and s.node.name not in wanted
+    }
+    touching: dict[str, list[int]] = defaultdict(list)
+    for index, statement in enumerate(statements):
+        for name in statement.binds | _modified(statement, helpers, imported):
+            touching[name].append(index)
+    return dict(touching)
+
+
+def _modified(statement: Statement, helpers: dict[str, Statement], imported: set[str]) -> set[str]:
+    """Names whose value running the statement may change, short of binding them."""
+    node = statement.node
+    if isinstance(node, IMPORTS):
+        return set()
+    names: set[str] = set()
+    if isinstance(node, DEFINITIONS):
+        for decorator in node.decorator_list:  # @f.register, @add_to(Cls)
+            names |= {n.id for n in ast.walk(decorator) if isinstance(n, ast.Name)} - imported
+    else:
+        stored, called_on = _changes(node)
+        names |= stored | (called_on - imported)  # np.testing.assert_equal(...) changes nothing
+        if isinstance(node, ast.AugAssign):
+            statement.reads_now |= statement.binds
+    for helper in (helpers[name] for name in statement.reads_now & helpers.keys()):
+        stored, called_on = _changes(helper.node)
+        names |= helper.assigns_later | (((stored | called_on) & helper.reads_later) - imported)
+        parameters = {n.arg for n in ast.walk(helper.node) if isinstance(n, ast.arg)}
+        if stored & parameters:  # patch(Cls)
+            names |= statement.reads_now - imported - helpers.keys()
+    return names
+
+
+def _changes(node: ast.AST) -> tuple[set[str], set[str]]:
+    """Names stored into (`a.b = 1`, `setattr(a, ...)`), and names in a bare `a.method()`."""
+    stored: set[str] = set()
+    called_on: set[str] = set()
+    for part in ast.walk(node):
+        match part:
+            case ast.Attribute(ctx=ast.Store()) | ast.Subscript(ctx=ast.Store()):
+                stored |= _root(part)
+            case ast.Call(func=ast.Name(id="setattr"), args=[target, *_]):
+                stored |= _root(target)
+            case ast.Expr(value=ast.Call(func=ast.Attribute() as method)):
+                called_on |= _root(method)
+            case ast.For(target=ast.Name(id=name), iter=ast.Tuple() | ast.List() as each):
+                if name in _changes(ast.Module(part.body, []))[0]:  # for cls in (A, B): cls.f = f
+                    stored.update(*map(_root, each.elts))
+    return stored, called_on
+
+
+def _root(node: ast.AST) -> set[str]:
+    while isinstance(node, ast.Attribute | ast.Subscript):
+        node = node.value
+    return {node.id} if isinstance(node, ast.Name) else set()
+
+
+def _is_declaration(node: ast.stmt) -> bool:
+    """True of definitions, imports and constants: what a lookup by name could be after."""
+    if isinstance(node, ast.Assign | ast.AnnAssign):
+        return not any(isinstance(part, ast.Call) for part in ast.walk(node))
+    return isinstance(node, DEFINITIONS + IMPORTS)

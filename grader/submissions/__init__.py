@@ -1,0 +1,1 @@
+"""From files as people hand them in to source code per student and exercise."""
