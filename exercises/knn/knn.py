@@ -1,0 +1,109 @@
+# Run `mlkata check knn` to see how far you are.
+# Arrays arrive as NumPy arrays; leave them unchanged. Helpers of your own are welcome.
+# From scratch: answers must not call sklearn, scipy.spatial. You may call sklearn.base,
+# sklearn.exceptions, sklearn.utils.
+"""k nearest neighbours: predict from the training rows closest to the query.
+
+Both estimators share these rules.
+
+- `metric` is "euclidean", "manhattan" or "cosine", as the three functions below define them.
+- The neighbours of a query are the `n_neighbors` training rows nearest to it. Where rows at the
+  same distance compete for the last places, any of them may be taken.
+- With `weights="uniform"` every neighbour has weight 1. With `weights="distance"` its weight is
+  1 / distance, except that if some neighbours are at distance 0, those have weight 1 and the
+  others weight 0.
+- `fit` returns `self`, and a second `fit` forgets the first.
+
+Arrays may hold integers. `n_neighbors` never exceeds the number of training rows.
+"""
+
+import numpy as np
+from sklearn.base import BaseEstimator, ClassifierMixin, RegressorMixin
+
+
+def euclidean_distances(X, Y):
+    """Distances sqrt(sum_k (X[i, k] - Y[j, k])^2) between the rows of X and the rows of Y.
+
+    X has shape (n, p) and Y shape (m, p). Returns shape (n, m). Equal rows must come out at
+    distance 0, or within 1e-6 of it; never NaN.
+
+    >>> euclidean_distances(np.array([[0, 0], [3, 4]]), np.array([[3, 4]]))
+    array([[5.],
+           [0.]])
+    """
+    raise NotImplementedError
+
+
+def manhattan_distances(X, Y):
+    """Distances sum_k |X[i, k] - Y[j, k]|, with shapes as in `euclidean_distances`.
+
+    >>> manhattan_distances(np.array([[0.0, 0.0]]), np.array([[3.0, -4.0], [1.0, 1.0]]))
+    array([[7., 2.]])
+    """
+    raise NotImplementedError
+
+
+def cosine_distances(X, Y):
+    """Distances 1 - x.y / (|x| |y|), with shapes as in `euclidean_distances`.
+
+    A row of zeros is at distance 1 from every row, itself included.
+
+    >>> cosine_distances(np.array([[1, 0], [0, 0]]), np.array([[5, 0], [0, 2], [-1, 0]]))
+    array([[0., 1., 2.],
+           [1., 1., 1.]])
+    """
+    raise NotImplementedError
+
+
+class KNeighborsClassifier(ClassifierMixin, BaseEstimator):
+    """Classify a query by the weighted vote of its neighbours.
+
+    >>> X, y = np.array([[0.0], [1.0], [2.0], [9.0]]), np.array(["b", "a", "a", "b"])
+    >>> model = KNeighborsClassifier(n_neighbors=3).fit(X, y)
+    >>> model.predict(np.array([[0.1]])).tolist()
+    ['a']
+    >>> model.predict_proba(np.array([[0.1]])).round(2)
+    array([[0.67, 0.33]])
+    """
+
+    def __init__(self, n_neighbors=5, weights="uniform", metric="euclidean"):
+        self.n_neighbors = n_neighbors
+        self.weights = weights
+        self.metric = metric
+
+    def fit(self, X, y):
+        """Remember X, shape (n, p), and y, shape (n,). Labels may be any integers or strings.
+
+        Sets `classes_`, the distinct labels in sorted order.
+        """
+        raise NotImplementedError
+
+    def predict_proba(self, X):
+        """Each class's share of the neighbours' total weight, shape (len(X), len(classes_))."""
+        raise NotImplementedError
+
+    def predict(self, X):
+        """The label with the most weight, shape (len(X),). A tie goes to the smallest label."""
+        raise NotImplementedError
+
+
+class KNeighborsRegressor(RegressorMixin, BaseEstimator):
+    """Predict the weighted mean of the neighbours' targets.
+
+    >>> X, y = np.array([[0.0], [4.0], [9.0]]), np.array([10, 50, 0])
+    >>> KNeighborsRegressor(2, weights="distance").fit(X, y).predict(np.array([[1.0], [4.0]]))
+    array([20., 50.])
+    """
+
+    def __init__(self, n_neighbors=5, weights="uniform", metric="euclidean"):
+        self.n_neighbors = n_neighbors
+        self.weights = weights
+        self.metric = metric
+
+    def fit(self, X, y):
+        """Remember X, shape (n, p), and y, shape (n,)."""
+        raise NotImplementedError
+
+    def predict(self, X):
+        """Returns floats, shape (len(X),)."""
+        raise NotImplementedError
