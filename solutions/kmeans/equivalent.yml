@@ -1,0 +1,3 @@
+Further iterations from a fixed point change nothing:
+  - "_lloyd: if np.array_equal(moved, centers): -> pass"
+  - "_lloyd: break -> pass"
