@@ -3,14 +3,17 @@
 import ast
 import doctest
 import importlib
+import json
 from collections.abc import Iterator
+from pathlib import Path
 
 from grader.checks.suite import Suite
 from grader.course.lessons import Lesson
-from grader.course.model import Exercise
+from grader.course.mistakes import read_mistakes
+from grader.course.model import HINTS_FILE, PUBLIC_FILES, Exercise
 from grader.course.stubs import Interface, make_stub
+from grader.files import write_file
 
-PUBLIC_FILES = {"checks.py", "support.py", "lesson.md", "interface.json", "fingerprints.json"}
 SECRET_FILES = {
     "checks.py",
     "mistakes.yml",
@@ -24,17 +27,34 @@ MIN_QUESTIONS = 3
 def stale_files(exercise: Exercise, fix: bool) -> Iterator[str]:
     stub = make_stub(exercise)
     interface = Interface.of_stub(stub).dumps()
-    for path, text in ((exercise.stub, stub), (Interface.path(exercise), interface)):
-        if fix:
-            path.write_text(text, encoding="utf-8", newline="\n")
-        elif not path.exists() or path.read_text(encoding="utf-8") != text:
-            yield f"{path} is out of step with the reference. Run 'mlkata verify --fix'."
+    yield from _in_step(exercise.stub, stub, fix)
+    yield from _in_step(Interface.path(exercise), interface, fix)
+
+
+def stale_hints(suite: Suite, fix: bool) -> Iterator[str]:
+    """`mlkata hint` reads these from a file, since loading the checks takes seconds."""
+    mistakes, hints = read_mistakes(suite.exercise), {}
+    for task in suite.exercise.tasks:
+        checks = suite.checks(task.name, "public")
+        titles = "".join(f"\n- {title}" for title in dict.fromkeys(c.title for c in checks))
+        texts = [f"{m.name}? {' '.join(m.hint.split())}" for m in mistakes if m.task == task.name]
+        texts += dict.fromkeys(check.hint for check in checks if check.hint)
+        hints[task.name] = [f"The checks look for this:{titles}", *texts]
+    text = json.dumps(hints, indent=1) + "\n"
+    yield from _in_step(suite.exercise.public / HINTS_FILE, text, fix)
+
+
+def _in_step(path: Path, text: str, fix: bool) -> Iterator[str]:
+    if fix:
+        write_file(path, text)
+    elif not path.exists() or path.read_text(encoding="utf-8") != text:
+        yield f"{path} is out of step with its source. Run 'mlkata verify --fix'."
 
 
 def stray_files(exercise: Exercise) -> Iterator[str]:
     for folder, known in ((exercise.public, PUBLIC_FILES), (exercise.secret, SECRET_FILES)):
         for path in sorted(folder.iterdir()):
-            if path.name not in known | {f"{exercise.id}.py"} and path.name[0] not in "._":
+            if path.name not in {*known, f"{exercise.id}.py"} and path.name[0] not in "._":
                 yield f"{path} is not a file that an exercise has. Rename or delete it."
 
 

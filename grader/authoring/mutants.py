@@ -83,10 +83,8 @@ def _places(parent: ast.AST, scope: str, context: ast.AST) -> Iterator[Any]:
     if isinstance(parent, ast.Raise):
         return  # the wording of an error is never checked
     for field, value in ast.iter_fields(parent):
-        holder, keys = (
-            (value, range(len(value))) if isinstance(value, list) else (vars(parent), [field])
-        )
-        for key in keys:
+        holder: Any = value if isinstance(value, list) else vars(parent)
+        for key in range(len(value)) if isinstance(value, list) else [field]:
             node = holder[key]
             if not isinstance(node, ast.AST):
                 continue

@@ -47,8 +47,8 @@ def mutate_course(course: Course, ids: Sequence[str], jobs: int | None) -> Repor
             equivalent += survival.equivalent
             survivors += len(survival.survivors)
             yield (
-                f"{'FAIL' if survival.complaints else 'ok':6}{survival.exercise}: {survival.killed} "
-                f"mutants lose points, {survival.equivalent} are equivalent, "
+                f"{'FAIL' if survival.complaints else 'ok':6}{survival.exercise}: "
+                f"{survival.killed} mutants lose points, {survival.equivalent} are equivalent, "
                 f"{len(survival.survivors)} survive",
                 survival.complaints,
             )

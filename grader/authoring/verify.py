@@ -71,6 +71,7 @@ class _Verification:
         }
 
     def complaints(self, fix: bool) -> Iterator[str]:
+        yield from lint.stale_hints(self.suite, fix)
         yield from lint.stray_files(self.exercise)
         yield from lint.unclear_checks(self.suite)
         yield from lint.untrue_examples(self.suite)

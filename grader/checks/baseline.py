@@ -10,7 +10,7 @@ import numpy as np
 
 
 def baseline(source: Callable[..., Any] | ModuleType) -> Any:
-    """Remember a function's results by the value of its arguments; for a module, each function's."""
+    """Remember a function's results by its arguments' values; for a module, each function's."""
     if isinstance(source, ModuleType):
         return _Module(source)
 

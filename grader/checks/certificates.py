@@ -82,7 +82,7 @@ def assert_gradient(
     slopes = np.empty_like(at)
     for index in np.ndindex(at.shape):
         nudge = np.zeros_like(at)
-        nudge[index] = 1e-6 * max(1.0, abs(at[index]))
+        nudge[index] = 1e-6 * max(1.0, abs(float(at[index])))
         slopes[index] = (function(at + nudge) - function(at - nudge)) / (2 * nudge[index])
     noise = 1e-8 * max(1.0, abs(function(at)))
     errors = np.abs(values - slopes)

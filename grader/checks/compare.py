@@ -11,7 +11,7 @@ from grader.checks.values import Mismatch, array, labels, number
 def assert_close(
     got: Any, expected: Any, what: str = "the result", rtol: float = 1e-6, atol: Any = None
 ) -> None:
-    """Same shape, and equal up to rounding. `atol` defaults to 1e-9 of the largest value, or 1e-9."""
+    """Same shape, equal up to rounding. `atol` defaults to 1e-9 of the largest value, or of 1."""
     if isinstance(got, float) and isinstance(expected, float) and atol is None:  # noqa: SIM102
         if math.isclose(got, expected, rel_tol=rtol / 2):
             return

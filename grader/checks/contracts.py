@@ -68,7 +68,7 @@ def estimator_contract(
         drawn,
         seed=seeds,
         cases=2,
-        hint="fit must rebuild all that it learns, and leave the constructor's parameters as they are.",
+        hint="fit must rebuild all that it learns, and leave the constructor's parameters alone.",
     )
     def refit(student: Any, X_old: Any, y_old: Any, X: Any, y: Any, X_new: Any, seed: int) -> None:
         """a second fit starts afresh"""

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from grader.checks.proxy import Remote, Step
-from grader.results.record import printable
+from grader.printable import printable
 from grader.sandbox.interpreter import MODULE, SUPPORT
 
 WIDTH = 62

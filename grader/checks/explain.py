@@ -9,7 +9,8 @@ from grader.checks.display import Transcript, show
 from grader.checks.proxy import StudentError
 from grader.checks.slips import slip_in_error, slip_in_value
 from grader.checks.values import NOTHING
-from grader.results.record import Failure, Side, printable
+from grader.printable import printable
+from grader.results.record import Failure, Side
 from grader.sandbox.interpreter import MODULE
 from grader.sandbox.session import WorkerLost
 
@@ -30,8 +31,9 @@ def explain(setback: Setback, side: Side) -> Failure:
         fields = _student_error(error, setback, transcript)
     else:
         fields = explain_error(error).model_dump(exclude_defaults=True)
-    if fields["kind"] in ("wrong", "raised") and not fields.get("slip"):
-        fields["slip"] = _global_data(setback)
+    if fields["kind"] in ("wrong", "raised") and side == "public":
+        fields["defined_at"], global_slip = _inspect_definition(setback)
+        fields["slip"] = fields.get("slip") or global_slip
     fields = {key: printable(value) for key, value in fields.items()}
     if fields["kind"] in ("todo", "syntax"):
         return Failure(**fields, side=side, check=setback.check.title)
@@ -101,12 +103,13 @@ def _student_error(error: StudentError, setback: Setback, transcript: Transcript
     return fields | {"slip": slip_in_error(kind, message)}
 
 
-def _global_data(setback: Setback) -> str:
-    conversation = setback.conversation
-    for name in dict.fromkeys(s.name for s in conversation.steps if s.owner._handle == MODULE):
-        with contextlib.suppress(StudentError, WorkerLost):
-            if found := conversation.ask("data_globals", name):
-                return f"{name} reads the global {found}. It should use its arguments and self."
-            continue
-        break
-    return ""
+def _inspect_definition(setback: Setback) -> tuple[str, str]:
+    """Where the code that was called last is defined, and a slip if it reads global data."""
+    steps = setback.conversation.steps
+    calls = [step for step in steps if step.args is not None]
+    for name in [step.name for step in calls if step.owner._handle == MODULE][-1:]:
+        with contextlib.suppress(StudentError, WorkerLost, TypeError, ValueError):
+            place, found = setback.conversation.ask("definition", name, calls[-1].name)
+            slip = f"{name} reads the global {found}. It should use its arguments and self."
+            return str(place), slip if found else ""
+    return "", ""

@@ -7,7 +7,8 @@ from grader.checks.diagnosis import identify, observe, read_fingerprints
 from grader.checks.explain import explain, explain_error
 from grader.checks.suite import Suite
 from grader.course.model import Task
-from grader.results.record import ExerciseResult, Failure, Side, TaskResult, printable
+from grader.printable import printable
+from grader.results.record import ExerciseResult, Failure, Side, TaskResult
 from grader.sandbox.launch import Launcher
 from grader.sandbox.session import Session, WorkerLost, WorkerSession
 from grader.submissions.source import Source
@@ -24,6 +25,9 @@ def judge(
 ) -> ExerciseResult:
     """A task earns its points when every check passes on every side."""
     tasks = tasks or suite.exercise.tasks
+    if source.unreadable:
+        unreadable = Failure(kind="syntax", message=source.unreadable)
+        return ExerciseResult.all_failed(suite.exercise, source.filename, unreadable)
     failures: dict[str, Failure] = {}
     session = WorkerSession(launcher, suite.runtime, source)
     try:
@@ -35,7 +39,7 @@ def judge(
                     failures[task.name] = failure
             for task in open_tasks:
                 if diagnose and side != "secret" and task.name in failures:
-                    _name_mistake(suite, session, task, failures[task.name])
+                    name_mistake(suite, session, task, failures[task.name])
     finally:
         session.close()
     if session.syntax_errors and len(source.cells) == 1:
@@ -55,7 +59,7 @@ def run_task(suite: Suite, session: Session, task: Task, side: Side) -> Failure 
         setback = _attempt(suite, session, task, side)
         if setback and isinstance(setback.error, WorkerLost) and setback.error.kind in RETRIED:
             setback = _attempt(suite, session, task, side)
-        failure = setback and explain(setback, side)
+        failure = explain(setback, side) if setback else None
     except Exception as error:
         failure = explain_error(error)
         failure.side = side
@@ -74,7 +78,7 @@ def _attempt(suite: Suite, session: Session, task: Task, side: Side) -> Setback 
     return None
 
 
-def _name_mistake(suite: Suite, session: Session, task: Task, failure: Failure) -> None:
+def name_mistake(suite: Suite, session: Session, task: Task, failure: Failure) -> None:
     if failure.kind not in ("wrong", "raised"):
         return
     known = [f for f in read_fingerprints(suite.exercise, failure.side) if f.task == task.name]

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from grader import __version__
-from grader.cli import author, student
+from grader.cli import author, instructor, student
 from grader.errors import MlkataError
 
 
@@ -36,7 +36,7 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[*student.COMMANDS, *author.COMMANDS],
+    commands=[*student.COMMANDS, *instructor.COMMANDS, *author.COMMANDS],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="mlkata")

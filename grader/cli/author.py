@@ -13,8 +13,20 @@ if TYPE_CHECKING:
 
 
 @click.command()
+@click.argument("name", metavar="ID")
+@course_option
+def new(name: str, course: "Course") -> None:
+    """Start an exercise from a small working one."""
+    from grader.authoring.new import scaffold
+
+    for path in scaffold(course, name):
+        click.echo(f"Wrote {path}")
+    click.echo(f"Listed it in course.yml. Edit these, then run 'mlkata verify --fix {name}'.")
+
+
+@click.command()
 @ids_argument
-@click.option("--fix", is_flag=True, help="Regenerate stubs and fingerprints.")
+@click.option("--fix", is_flag=True, help="Regenerate stubs, hints and fingerprints.")
 @click.option("--seeds", type=click.IntRange(1), default=3, help="Secret seeds to try. Default: 3.")
 @click.option("--mutate", is_flag=True, help="Grade mechanical mutants, and list the survivors.")
 @jobs_option
@@ -37,4 +49,4 @@ def verify(
     sys.exit(1 if complaints else 0)
 
 
-COMMANDS = [verify]
+COMMANDS = [new, verify]

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from grader.course.config import Config, ExerciseEntry
 from grader.course.dates import in_zone
@@ -12,6 +13,16 @@ from grader.course.yamlfile import Location, YamlFile
 from grader.errors import MlkataError, suggest
 
 SEED_FILE = "solutions/secret_seed.txt"
+HINTS_FILE = "hints.json"
+# Beside the stub. Nothing else in an exercise's folder is ever handed out.
+PUBLIC_FILES = (
+    "checks.py",
+    "support.py",
+    "lesson.md",
+    "interface.json",
+    "fingerprints.json",
+    HINTS_FILE,
+)
 
 
 @dataclass(frozen=True)
@@ -87,6 +98,14 @@ class Course:
             if name not in self.exercises:
                 raise MlkataError(f"There is no exercise '{name}'. {suggest(name, self.exercises)}")
         return [e for e in self.exercises.values() if not wanted or e.id in wanted]
+
+    def narrowed(self, exercises: Iterable[Exercise]) -> dict[str, Any]:
+        """The content of course.yml with these exercises alone."""
+        kept = {exercise.id for exercise in exercises}
+        data = self.config.model_dump(mode="json", exclude_unset=True)
+        for part in data["parts"]:
+            part["exercises"] = {k: entry for k, entry in part["exercises"].items() if k in kept}
+        return data | {"parts": [part for part in data["parts"] if part["exercises"]]}
 
     def require_solutions(self) -> None:
         if not (self.root / "solutions").is_dir():

@@ -4,11 +4,12 @@ import ast
 import json
 import re
 import textwrap
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from grader.course.model import Exercise
+from grader.course.model import Course, Exercise
 from grader.errors import MlkataError
+from grader.files import digest
 
 MARKER = re.compile(r"\s*### (BEGIN|END) SOLUTION\s*$")
 
@@ -19,6 +20,7 @@ class Interface:
 
     names: list[str]
     imports: list[str]
+    untouched: list[str] = field(default_factory=list)  # digests of the files as handed out
 
     @staticmethod
     def path(exercise: Exercise) -> Path:
@@ -30,7 +32,7 @@ class Interface:
         names = [n.name for n in body if isinstance(n, ast.FunctionDef | ast.ClassDef)]
         imports = [a.name for n in body if isinstance(n, ast.Import) for a in n.names]
         imports += [n.module for n in body if isinstance(n, ast.ImportFrom) and n.module]
-        return cls([name for name in names if not name.startswith("_")], imports)
+        return cls([name for name in names if not name.startswith("_")], imports, [digest(stub)])
 
     @classmethod
     def read(cls, exercise: Exercise) -> "Interface":
@@ -45,6 +47,12 @@ class Interface:
 
     def dumps(self) -> str:
         return json.dumps(asdict(self), indent=1) + "\n"
+
+
+def defined_names(course: Course) -> dict[str, list[str]]:
+    """What each exercise asks for. One that is still being written asks for nothing."""
+    exercises = course.exercises.values()
+    return {e.id: Interface.read(e).names if Interface.path(e).exists() else [] for e in exercises}
 
 
 def make_stub(exercise: Exercise) -> str:

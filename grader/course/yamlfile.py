@@ -72,12 +72,17 @@ class YamlFile:
                 problems.append(self.describe(location, message))
             raise MlkataError("\n".join(problems)) from None
 
+    def line_of(self, location: Location) -> int:
+        while location not in self._lines:
+            location = location[:-1]
+        return self._lines[location]
+
+    def last_line_of(self, location: Location) -> int:
+        return max(line for at, line in self._lines.items() if at[: len(location)] == location)
+
     def describe(self, location: Location, message: str) -> str:
-        known = location
-        while known not in self._lines:
-            known = known[:-1]
         keys = ".".join(part for part in location[-2:] if isinstance(part, str))
-        return f"{self.path}:{self._lines[known]}: {keys + ': ' if keys else ''}{message}"
+        return f"{self.path}:{self.line_of(location)}: {keys + ': ' if keys else ''}{message}"
 
     def _read(self, event: Any, location: Location) -> Any:
         self._lines.setdefault(location, event.start_mark.line + 1)
@@ -98,6 +103,10 @@ class YamlFile:
                 raise MlkataError(self.describe((*location, key), "given twice. Keep one."))
             mapping[key] = self._read(next(self._events), (*location, key))
         return mapping
+
+
+def dump_yaml(data: Any) -> bytes:
+    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, encoding="utf-8")
 
 
 def _is_node(event: object) -> bool:

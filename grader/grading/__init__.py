@@ -1,1 +1,1 @@
-"""Grading many submissions: jobs, the processes that run them, and the whole run."""
+"""Grade a class: collect the sources, judge them in parallel, apply policy, write the outputs."""

@@ -28,8 +28,10 @@ def render(exercise: Exercise, result: ExerciseResult) -> str:
                 lines.append(margin + click.style(line, colour))
                 label = ""
         lines += [""] * bool(view.rows)
-    if result.syntax_errors and not any(v.failure and v.failure.kind == "syntax" for v in views):
+    if result.unexplained_syntax_errors:
         lines += ["Skipped because of a syntax error:", result.syntax_errors]
-    earned = sum(view.earned for view in views)
-    total = f"{points(earned)} of {points(exercise.points)} points ({result.filename})"
+    lines += row_lines("note", result.note, width) if result.note else []
+    total = (
+        f"{points(result.earned(exercise))} of {points(exercise.points)} points ({result.filename})"
+    )
     return "\n".join([*lines, click.style(total, bold=True)])

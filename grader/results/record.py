@@ -1,23 +1,16 @@
-"""What happened when one submission met one exercise's checks. Holds no points or policy."""
+"""What happened when one submission met one exercise's checks. Stores no points or policy."""
 
-import re
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
+
+from grader.course.model import Exercise
 
 Side = Literal["public", "secret", "hidden"]
 Kind = Literal[
     "wrong", "raised", "todo", "forbidden", "timeout", "memory", "crash", "syntax", "error"
 ]
-UNPRINTABLE = re.compile(
-    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
-
-
-def printable(text: str, limit: int = 2000) -> str:
-    """Text that cannot move a terminal's cursor or break an encoder."""
-    shortened = text if len(text) <= limit else text[:limit] + " ..."
-    return UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], shortened)
 
 
 class Record(BaseModel):
@@ -36,6 +29,7 @@ class Failure(Record):
     expected: str = ""
     got: str = ""
     traceback: str = ""
+    defined_at: str = ""
     printed: str = ""
     slip: str = ""
     mistake: str = ""
@@ -69,6 +63,7 @@ class ExerciseResult(Record):
     filename: str
     tasks: list[TaskResult]
     syntax_errors: str = ""
+    note: str = ""
 
     @property
     def passed(self) -> bool:
@@ -82,9 +77,36 @@ class ExerciseResult(Record):
     def untouched(self) -> bool:
         return all(task.failure and task.failure.kind == "todo" for task in self.tasks)
 
+    @property
+    def unexplained_syntax_errors(self) -> bool:
+        """True when a cell was skipped, and no task's failure says so."""
+        kinds = [task.failure.kind for task in self.tasks if task.failure]
+        return bool(self.syntax_errors) and "syntax" not in kinds
+
+    def earned(self, exercise: Exercise) -> float:
+        passed = {task.name for task in self.tasks if task.passed}
+        return sum(task.points for task in exercise.tasks if task.name in passed)
+
+    def concealed(self) -> "ExerciseResult":
+        tasks = [
+            TaskResult(name=t.name, failure=t.failure and t.failure.concealed()) for t in self.tasks
+        ]
+        return self.model_copy(update={"tasks": tasks})
+
     @classmethod
-    def all_failed(
-        cls, exercise: str, filename: str, tasks: list[str], failure: Failure
-    ) -> "ExerciseResult":
-        results = [TaskResult(name=name, failure=failure) for name in tasks]
-        return cls(exercise=exercise, filename=filename, tasks=results)
+    def all_failed(cls, exercise: Exercise, filename: str, failure: Failure) -> "ExerciseResult":
+        results = [TaskResult(name=task.name, failure=failure) for task in exercise.tasks]
+        return cls(exercise=exercise.id, filename=filename, tasks=results)
+
+
+def best_result(exercise: Exercise, results: Sequence[ExerciseResult]) -> ExerciseResult:
+    """Of several files, the one that counts. A fault in any leaves the question open."""
+    worked = [result for result in results if not result.untouched] or [results[0]]
+    best = max(worked, key=lambda result: (result.passed, result.faulty, result.earned(exercise)))
+    others = ", ".join(
+        f"{result.filename} ({result.earned(exercise):g})"
+        for result in worked
+        if result is not best
+    )
+    note = f"{best.filename} counts, as the best of several files. The others: {others}."
+    return best.model_copy(update={"note": note}) if others else best

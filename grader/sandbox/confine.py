@@ -109,7 +109,8 @@ def _file_rules(secrets: Iterable[Path], scratch: Path) -> Any:
     sites = site.getsitepackages([sys.prefix, sys.base_prefix]) + [site.getusersitepackages()]
     sites += [entry for entry in sys.path if entry.endswith(("site-packages", "dist-packages"))]
     engine = Path(__file__).parents[1]
-    roots = [*libraries, *sites, sysconfig.get_path("stdlib"), engine, *SYSTEM_READABLE.split()]
+    roots = [*map(str, [*libraries, engine]), *sites, sysconfig.get_path("stdlib")]
+    roots += SYSTEM_READABLE.split()
     existing = {Path(root).resolve() for root in roots if os.path.exists(root)}
     # Any Python under a readable folder may have its own installed copy of the course.
     copies = [Path(folder, BUNDLED_COURSE) for folder in sites]

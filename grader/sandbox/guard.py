@@ -86,7 +86,7 @@ class Guard:
                     setattr(module, attribute, subclass)
 
     def _wrap_methods(self, cls: Any, name: str) -> None:
-        methods = {
+        methods: dict[str, Any] = {
             attribute: method
             for attribute, method in vars(cls).items()
             if isinstance(method, FunctionType)

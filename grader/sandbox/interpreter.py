@@ -115,8 +115,12 @@ class Interpreter:
     def snapshot(self, handle: int) -> tuple[str, Any]:
         return "ok", _objects[handle]
 
-    def data_globals(self, name: str) -> tuple[str, Any]:
-        return "ok", ", ".join(self.program.data_globals(name))
+    def definition(self, name: str, method: str) -> tuple[str, Any]:
+        owner = vars(_objects[MODULE]).get(name)
+        code = getattr(getattr(owner, method, owner), "__code__", None)
+        is_own = code and code.co_filename in self.program.labels
+        place = f"{code.co_filename}, line {code.co_firstlineno}" if code and is_own else ""
+        return "ok", (place, ", ".join(self.program.data_globals(name)))
 
     def _keep(self, value: Any) -> wire.Handle:
         index = next((i for i, kept in enumerate(_objects) if kept is value), len(_objects))
@@ -128,7 +132,7 @@ class Interpreter:
         frames = [
             f"{frame.f_code.co_filename}, line {line}, in {frame.f_code.co_name}\n"
             f"    {traceback.linecache.getline(frame.f_code.co_filename, line).strip()[:200]}"  # type: ignore[attr-defined]
-            for frame, line in traceback.walk_tb(error and error.__traceback__)
+            for frame, line in traceback.walk_tb(error.__traceback__ if error else None)
             if frame.f_code.co_filename in self.program.labels
         ]
         try:

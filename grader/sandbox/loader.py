@@ -12,7 +12,14 @@ from importlib.machinery import ModuleSpec
 from types import FunctionType, ModuleType
 from typing import Any
 
-from grader.sandbox.selection import DEFINITIONS, IMPORTS, Statement, select, statements_of
+from grader.sandbox.selection import (
+    DEFINITIONS,
+    IMPORTS,
+    Statement,
+    in_working_order,
+    select,
+    statements_of,
+)
 from grader.submissions.source import Cell, Source
 
 LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
@@ -88,6 +95,8 @@ class Program:
                 problem = self._syntax_error(error, cell.label)
                 for name in re.findall(r"^\s*(?:def |class )?(\w+)\s*[(:=]", cell.text, re.M):
                     self.unbound[name] = problem
+        if len(cells) > 1:
+            statements = in_working_order(statements)
         if module.__name__ in self.source.helpers:
             wanted = {name for s in statements for name in s.binds}.intersection(wanted)
         for statement in select(statements, wanted, self.source.helpers):

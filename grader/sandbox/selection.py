@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 
+from grader.sandbox.magics import parse_without_magics
 from grader.submissions.source import Cell
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
@@ -14,6 +15,7 @@ IMPORTS = (ast.Import, ast.ImportFrom)
 DYNAMIC_LOOKUPS = frozenset({"globals", "eval", "vars", "__name__"})
 INTERPRETER_SETTINGS = ("sys.setrecursionlimit(",)
 STAR = "*"
+MAX_PULLS = 50
 
 
 @dataclass(eq=False)
@@ -33,8 +35,8 @@ class Statement:
 def statements_of(cell: Cell) -> list[Statement]:
     """Raises SyntaxError. An import of several names becomes one statement for each."""
     lines = cell.text.split("\n")
-    statements = []
-    for node in ast.parse(cell.text, cell.label).body:
+    statements: list[Statement] = []
+    for node in parse_without_magics(lines, cell.label).body:
         if isinstance(node, IMPORTS):
             statements += _split_import(node, cell.label)
             continue
@@ -54,6 +56,24 @@ def statements_of(cell: Cell) -> list[Statement]:
         _collect_names(table, statement, later=False)
         statements.append(statement)
     return statements
+
+
+def in_working_order(statements: list[Statement]) -> list[Statement]:
+    """Notebook cells get moved, so what is used above its first definition is pulled up."""
+    first = {name: s for s in reversed(statements) for name in s.binds}
+    ordered: list[Statement] = []
+    visited: set[Statement] = set()
+
+    def place(statement: Statement, depth: int) -> None:
+        if statement not in visited and depth < MAX_PULLS:
+            visited.add(statement)
+            for name in sorted((statement.reads_now & first.keys()) - vars(builtins).keys()):
+                place(first[name], depth + 1)
+            ordered.append(statement)
+
+    for statement in statements:
+        place(statement, 0)
+    return ordered
 
 
 def select(

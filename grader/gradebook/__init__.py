@@ -1,0 +1,1 @@
+"""The instructor's tables: rosters, extensions and overrides in; grades out."""

@@ -1,0 +1,1 @@
+"""Adapters for nbgrader, Gradescope, Classroom 50 and classes of git repositories."""

@@ -1,0 +1,1 @@
+"""Copies of the course for other people: the instructor's, the students' and the demo's."""

@@ -1,0 +1,1 @@
+"""The student's loop: check, list, hint, quiz, submit."""
