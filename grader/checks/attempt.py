@@ -38,7 +38,7 @@ def first_setback(
         for case in cases:
             conversation = Conversation(session, case.seed)
             try:
-                check.function(student=conversation.student, **provided, **case.inputs)
+                check.function(student=conversation.student, **provided, **case.fresh_inputs())
             except Exception as error:
                 return Setback(check, case, conversation, error)
     return None

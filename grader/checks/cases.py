@@ -1,5 +1,6 @@
 """Draw a check's cases from a seed, once, to be replayed for every student."""
 
+import copy
 import hashlib
 import math
 import pickle
@@ -24,6 +25,13 @@ DECK_SIZE = 12
 class Case:
     inputs: Inputs
     seed: int  # for the worker's random generators
+
+    def fresh_inputs(self) -> Inputs:
+        """A check that draws from a generator must find it in the same state on every replay."""
+        return {
+            name: copy.deepcopy(value) if isinstance(value, np.random.Generator) else value
+            for name, value in self.inputs.items()
+        }
 
 
 class Dealer:

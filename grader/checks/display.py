@@ -26,6 +26,7 @@ def show(value: Any) -> str:
             value,
             max_line_width=WIDTH,
             precision=5,
+            suppress_small=value.dtype.kind == "f" and bool((np.abs(value) > 0.01).any()),
             separator=", ",
             threshold=0 if cut else sys.maxsize,
             edgeitems=3 if value.ndim > 1 else 10,

@@ -23,9 +23,7 @@ def grades_csv(exercises: Sequence[Exercise], grades: Sequence[StudentGrade]) ->
         scores = [*(each.points for each in grade.exercises), grade.total]
         cells = ["" if score is None else points(score) for score in scores]
         rows.append([grade.student, grade.status, *cells, grade.name])
-    # Without the byte-order mark Excel garbles names; with it, some scripts miss the header.
-    text = csv_text(rows)
-    return text if text.isascii() else "\ufeff" + text
+    return csv_text(rows)
 
 
 def canvas_columns(table: Table, exercises: Sequence[Exercise], chosen: str | None) -> list[Column]:

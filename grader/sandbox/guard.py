@@ -61,7 +61,8 @@ class Guard:
 
     def _wrap_module(self, module: ModuleType, rules: Rules) -> None:
         for attribute, value in list(vars(module).items()):
-            if not callable(value) or attribute.startswith("__"):
+            # Libraries subscript Cython's fused functions, which a wrapper would not allow.
+            if not callable(value) or attribute.startswith("__") or "fused" in type(value).__name__:
                 continue
             name = f"{module.__name__}.{attribute}"
             is_public = "._" not in name
@@ -106,7 +107,10 @@ class Guard:
         def guarded(*args: Any, **kwargs: Any) -> Any:
             rules = self.active
             if rules and self._called_by_student(sys._getframe(1)) and rules.forbids(name):
-                self.violation = name
+                owner = args[0] if args and "." in function.__qualname__ else None
+                known_as = getattr(owner, "name", None)  # scipy.stats.norm is an rv_continuous
+                module = name.rpartition(".")[0]
+                self.violation = f"{module}.{known_as}" if isinstance(known_as, str) else name
                 raise Forbidden(name)
             return function(*args, **kwargs)
 
