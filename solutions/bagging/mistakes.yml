@@ -93,7 +93,7 @@
     - {old: math.floor(, new: round(}
 
 - name: Columns are always drawn with replacement
-  task: max_features
+  task: regressor
   hint: >-
     NumPy's choice replaces unless told not to, so ten draws from ten columns keep six or seven.
     Only bootstrap_features asks for that.
