@@ -81,6 +81,7 @@ EXAMPLES = [
 # Long enough to upset a sort that is not stable. The even rows tie for the top, and of them
 # the first 12 hold 9 positives. There are 15 positives in all.
 TIED = case([int(i) for i in "10101010101000000010101001010100010101000000000000"], [1, 0] * 25)
+STABLE = "A stable sort leaves equal values in their order. NumPy's default sort is not stable."
 
 
 def assert_same_curve(student, y_true, y_score, **options):
@@ -197,7 +198,7 @@ def precision_of_top(student, y_true, y_score, k, hits):
     assert_close(student.precision_at_k(y_true, y_score, k), hits / k)
 
 
-@check("precision_at_k", examples=[TIED])
+@check("precision_at_k", examples=[TIED], hint=STABLE)
 def precision_ties(student, y_true, y_score):
     """of tied rows, takes the earlier ones"""
     assert_close(student.precision_at_k(np.array([0, 1, 0]), np.array([5, 5, 5]), 2), 1 / 2)
@@ -220,7 +221,7 @@ def recall_of_top(student, y_true, y_score, k, hits, missed):
     assert_close(student.recall_at_k(y_true, y_score, k), hits / (hits + missed))
 
 
-@check("recall_at_k", examples=[TIED])
+@check("recall_at_k", examples=[TIED], hint=STABLE)
 def recall_ties(student, y_true, y_score):
     """of tied rows, takes the earlier ones"""
     assert_close(student.recall_at_k(np.array([0, 1, 1]), np.array([5, 5, 5]), 2), 1 / 2)

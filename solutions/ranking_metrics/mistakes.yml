@@ -69,7 +69,7 @@
     A million rows make hundreds of billions of pairs. Once the scores are sorted, a row's place
     tells you how many rows it beats.
   reference:
-    - old: negatives.searchsorted(positives, side="left").sum()
+    - old: negatives.searchsorted(positives).sum()
       new: (negatives < positives[:, None]).sum()
 
 - name: The weighted average is a plain mean

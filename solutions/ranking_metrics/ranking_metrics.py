@@ -19,7 +19,7 @@ def _counts(positive, y_score):
 def _auc(positive, y_score):
     positives, negatives = np.sort(y_score[positive]), np.sort(y_score[~positive])
     pairs = len(positives) * len(negatives)
-    below = negatives.searchsorted(positives, side="left").sum()
+    below = negatives.searchsorted(positives).sum()
     below_or_tied = negatives.searchsorted(positives, side="right").sum()
     return (below + below_or_tied) / (2 * pairs) if pairs else np.nan
 
