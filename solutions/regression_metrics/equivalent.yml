@@ -1,0 +1,2 @@
+The two pieces agree at delta:
+  - "huber_loss: size <= delta -> size < delta"
