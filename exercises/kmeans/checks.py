@@ -138,15 +138,25 @@ def convergence(student, X, centers):
     assert_close(model.init, centers, "init after fit")
 
 
+# From these starts, the boundary between the first two centres creeps along the row of cubes.
+CUBES = np.append(np.arange(40) ** 3, [-90000, -90002])[:, None]
+STARTS = np.array([[0], [3], [-90001], [200000]])
+
+
 @check("lloyd", max_iter=sampled_from([1, 2, 3, 300]), cases=4)
 def iterations(student, max_iter):
     """makes max_iter iterations if they are needed, though one centre rests and one is empty"""
-    # The boundary between the first two centres creeps along the row of cubes.
-    X = np.append(np.arange(40) ** 3, [-90000, -90002])[:, None]
-    init = np.array([[0], [3], [-90001], [200000]])
-    model = fitted(student.KMeans(n_clusters=4, init=init, max_iter=max_iter), X)
-    assert_close(model.cluster_centers_, lloyd(X, init, max_iter), "cluster_centers_")
-    assert_consistent(model, X, 4)
+    model = fitted(student.KMeans(n_clusters=4, init=STARTS, max_iter=max_iter), CUBES)
+    assert_close(model.cluster_centers_, lloyd(CUBES, STARTS, max_iter), "cluster_centers_")
+    assert_consistent(model, CUBES, 4)
+
+
+@check("lloyd")
+def small_units(student):
+    """goes on while a centre moves, however little"""
+    model = fitted(student.KMeans(n_clusters=4, init=1e-12 * STARTS), 1e-12 * CUBES)
+    centers = array(model.cluster_centers_, STARTS.shape, "cluster_centers_")
+    assert_close(1e12 * centers, lloyd(CUBES, STARTS, 300), "cluster_centers_, in units of 1e-12,")
 
 
 @check("lloyd", dataset("wine", rows=60, standardise=True), cases=1)
@@ -203,10 +213,12 @@ def small_groups(student, rng, seed):
 def repeatable(student, X, X_new, seed):
     """the same random_state gives the same fit, whatever was fitted before"""
     for state in (0, seed):
-        fresh, used = (student.KMeans(n_clusters=5, n_init=2, random_state=state) for _ in "ab")
-        centers = array(fitted(fresh, X).cluster_centers_, what="cluster_centers_")
-        again = array(fitted(fitted(used, X_new), X).cluster_centers_, centers.shape)
+        first, second = (student.KMeans(n_clusters=5, n_init=2, random_state=state) for _ in "ab")
+        centers = array(fitted(first, X).cluster_centers_, what="cluster_centers_")
+        again = array(fitted(second, X).cluster_centers_, centers.shape)
         assert np.allclose(again, centers), "The second estimator found other cluster_centers_."
+        used = fitted(student.KMeans(n_clusters=5, n_init=2, random_state=state), X_new)
+        assert_close(fitted(used, X).cluster_centers_, centers, "cluster_centers_ of a second fit")
 
 
 def misses(student, X, states, n_init):

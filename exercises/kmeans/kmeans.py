@@ -62,6 +62,7 @@ class KMeans(ClusterMixin, BaseEstimator):
 
     One iteration is `assign_clusters` and then `update_centers`. A run ends after `max_iter`
     iterations (at least 1), or sooner if an iteration leaves every centre exactly where it was.
+    There is no tolerance: in small units, a tiny move can matter.
 
     - If `init` is an array of shape (n_clusters, p), make one run from those centres. Centre j of
       the result is the one that began as `init[j]`.

@@ -301,13 +301,31 @@ def new_order(student, rng):
     assert_binomial(counts, 100, 0.25, "the count of one pair of orders")
 
 
+@check("random_training", rng=generators, cases=1)
+def new_batches(student, rng):
+    """the rows are shuffled before they are cut into batches"""
+    X, y = np.array([[1.0], [2.0], [-3.0]]), np.array([0, 1, 1])
+    params = {"solver": "sgd", "learning_rate_init": 0.5, "batch_size": 2, "max_iter": 1}
+    orders = [[1, 2, 0], [0, 2, 1], [0, 1, 2]]
+    fits = [(X[rows], y[rows], params | {"shuffle": False}) for rows in orders]
+    states = rng.choice(2**31 - 1, 70, replace=False).tolist()
+    fits += [(X, y, params | {"random_state": state}) for state in states]
+    ends = array(student.support.final_intercepts(student, fits), (73, 2), "intercepts_[0]")
+    last = np.isclose(ends[3:, None], ends[:3]).all(axis=2).any(axis=0)
+    assert last.all(), "In 70 fits on three rows in batches of two, some row never came last."
+
+
 @check("random_training", seed=seeds, cases=1)
 def random_start(student, seed):
     """without given weights, starts from a random network of the right sizes"""
-    model = student.MLPClassifier((40, 30), learning_rate_init=1e-12, max_iter=1, random_state=seed)
-    coefs = items(fitted(model, np.eye(3, 2), np.array([5, 9, 5])).coefs_, 3, "coefs_")
-    coefs = list(map(array, coefs, [(2, 40), (40, 30), (30, 2)], ["a member of coefs_"] * 3))
-    assert_uniform(coefs[1].ravel(), -np.sqrt(6 / 70), np.sqrt(6 / 70), "the starting weights")
+    still, starts = {"learning_rate_init": 1e-12, "max_iter": 1}, []
+    for state in (seed, seed + 1):
+        model = student.MLPClassifier((40, 30), random_state=state, **still)
+        coefs = items(fitted(model, np.eye(3, 2), np.array([5, 9, 5])).coefs_, 3, "coefs_")
+        coefs = list(map(array, coefs, [(2, 40), (40, 30), (30, 2)], ["a member of coefs_"] * 3))
+        starts.append(coefs[1].ravel())
+    assert_uniform(starts[0], -np.sqrt(6 / 70), np.sqrt(6 / 70), "the starting weights")
+    assert not np.allclose(*starts), "Two values of random_state gave the same starting weights."
 
 
 @check("random_training", seed=seeds, cases=1)

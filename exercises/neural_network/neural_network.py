@@ -197,7 +197,7 @@ class MLPClassifier(ClassifierMixin, BaseEstimator):
         """Train on X, shape (n, p), and y, shape (n,). Labels may be any integers or strings.
 
         Start from the lists `coef_init` and `intercept_init`, which come both or not at all, or
-        else from `initial_weights`. Sets
+        else from `initial_weights`, with a seed that follows from `random_state`. Sets
 
         - `classes_`: the distinct labels in sorted order. Logit k belongs to `classes_[k]`.
         - `coefs_` and `intercepts_`: the trained network.

@@ -9,7 +9,8 @@ decomposition of the result as U diag(s) V^T, with s in decreasing order. The pr
 are the rows of V^T.
 
 - You may use `np.linalg`. Any route to the same answer, such as the eigenvectors of the
-  covariance matrix, is as good as the SVD.
+  covariance matrix, is as good as the SVD. For those, use `eigh`: where eigenvalues are equal,
+  the vectors from `eig` need not be orthogonal. Rounding can leave a zero eigenvalue just below 0.
 - A component may have either sign. Where singular values are equal, zero included, any
   orthonormal basis of their directions will do.
 - `fit` returns `self` and leaves the constructor's parameters as they are. A second `fit` forgets

@@ -31,7 +31,7 @@
   alternative:
     - {old: sum(column) / len(members), new: "type(center[0])(sum(column) / len(members))"}
 
-- name: Rows are drawn by distance, not by its square
+- name: The chances do not follow the squared distance
   task: kmeans_plusplus
   hint: A row's chance is its share of the inertia so far. Three times as far is nine times as likely.
   reference:
@@ -47,7 +47,7 @@
   alternative:
     - {old: "generator.choices(range(len(X)), weights)", new: "[weights.index(max(weights))]"}
 
-- name: Only the latest centre counts
+- name: The distance is not to the nearest chosen centre
   task: kmeans_plusplus
   hint: A row that sits on an earlier centre is already served. Measure to the nearest of them all.
   reference:
@@ -71,6 +71,12 @@
   hint: One centre may stand still while the others are moving. Stop only when none has moved.
   reference:
     - {old: "np.array_equal(moved, centers)", new: "(moved == centers).all(axis=1).any()"}
+
+- name: The run ends when the moves are small
+  task: lloyd
+  hint: What counts as small depends on the units of X. Stop only when the centres are exactly equal.
+  reference:
+    - {old: np.array_equal(, new: np.allclose(}
 
 - name: The inertia adds distances, not their squares
   task: lloyd
@@ -100,8 +106,8 @@
 - name: The restarts gain nothing
   task: restarts
   hint: >-
-    Many runs do no better than one. Either they all start from the same seed, or you keep a run
-    without comparing inertias.
+    Many runs do no better than one. Either they all start from the same seed, or the run you keep
+    is not the one that ends with the lowest inertia.
   reference:
     - {old: "self.n_clusters, rng)", new: "self.n_clusters, self.random_state)"}
   alternative:

@@ -41,11 +41,13 @@ def any_state(student, reference, rng, t, beta_1, beta_2, epsilon):
     problem(classes=(2, 3)),
     batch_size=sampled_from([1, 4]),
     cases=2,
-    hint="Two classes get two logits. Adam's t counts batches, and each array has its own m and v.",
+    hint="Two classes get two logits. Adam counts batches, keeps an m and a v for each array, and "
+    "ignores `momentum`.",
 )
 def adam_on_any_data(student, reference, network, X, y, batch_size):
     """trains by Adam, with two classes and with batches of one row too"""
     params = {"learning_rate_init": 0.02, "batch_size": batch_size, "max_iter": 2, "shuffle": False}
+    params["momentum"] = 0.5  # no concern of Adam's
     model = train(reference, network, X, y, **params)
     expected = model.coefs_, model.intercepts_, model.loss_curve_
     assert_trained(train(student, network, X, y, **params), expected, atol=1e-6)
