@@ -21,10 +21,13 @@ sk = baseline(pairwise)
 
 # Continuous columns make ties in distance impossible, so the answer is unique.
 CONTINUOUS = ("plain", "uncentred", "scaled")
-classes = classification(rows=(7, 25), features=(2, 4), regimes=CONTINUOUS)
-targets = regression(rows=(7, 25), features=(2, 4), regimes=CONTINUOUS)
+classes = classification(rows=(8, 25), features=(2, 4), regimes=CONTINUOUS)
+targets = regression(rows=(8, 25), features=(2, 4), regimes=CONTINUOUS)
 points = matrix(rows=(1, 6), new_rows=3).map(lambda data: {"X": data["X"], "Y": data["X_new"]})
 ks = integers(1, 7)
+# Rows in pairs at the same distance from the query 0, and one at the query itself.
+LINE = np.array([[2], [-1], [0], [1], [-2], [3], [4]])
+LINE_TARGETS = np.array([9, 9, 5, 9, 9, 5, 5])
 
 
 @baseline
@@ -82,6 +85,13 @@ def classifier_on_wine(student, X, y, X_new):
     assert_equal(model.predict(X_new), expected("KNeighborsClassifier", "predict", X, y, X_new, 5))
 
 
+@check("classifier", examples=[{"k": 1, "label": 5}, {"k": 7, "label": 9}])
+def one_row_or_all_rows(student, k, label):
+    """a row equal to the query votes, as do rows at the same distance, and k may be all rows"""
+    model = fitted(student.KNeighborsClassifier(n_neighbors=k), LINE, LINE_TARGETS)
+    assert_equal(model.predict(np.array([[0]])), [label])
+
+
 classifier_contract = estimator_contract(
     "classifier", "KNeighborsClassifier", classes, classifier=True
 )
@@ -102,7 +112,7 @@ def regressor_averages(student, X, y, X_new, k):
     assert_close(model.predict(X_new), expected("KNeighborsRegressor", "predict", X, y, X_new, k))
 
 
-@check("regressor", matrix(rows=(7, 12), features=(1, 2), regimes=["integer"]), k=ks, cases=4)
+@check("regressor", matrix(rows=(8, 12), features=(1, 2), regimes=["integer"]), k=ks, cases=4)
 def ties_in_distance(student, X, X_new, k):
     """takes exactly k nearest rows, whichever way ties in distance go"""
     y = 2.0 ** np.arange(len(X))  # the bits of a sum of targets tell which rows are in it
@@ -113,6 +123,13 @@ def ties_in_distance(student, X, X_new, k):
         nearest = np.sort(distances)[:k]
         found = np.sort(distances[taken[row]])
         assert_close(found, nearest, f"the distances to the rows averaged for X_new[{row}]")
+
+
+@check("regressor")
+def mean_of_all_rows(student):
+    """k may be all rows"""
+    model = fitted(student.KNeighborsRegressor(n_neighbors=7), LINE, LINE_TARGETS)
+    assert_close(model.predict(np.array([[0]])), [51 / 7])
 
 
 regressor_contract = estimator_contract("regressor", "KNeighborsRegressor", targets)
@@ -139,12 +156,13 @@ def regressor_weights(student, X, y, X_new, k):
 def zero_distance(student):
     """neighbours at distance 0 share all the weight"""
     # Powers of two keep every way of computing these distances exact.
-    X, y = np.array([[0.0], [0.0], [2.0**-30], [2.0**-28]]), np.array([1, 3, 8, 8])
+    X, y = np.array([[0.0], [0.0], [2.0**-30], [2.0**-28]]), np.array([3, 1, 8, 8])
     X_new = np.array([[0.0], [2.0**-29]])
     model = fitted(student.KNeighborsRegressor(n_neighbors=4, weights="distance"), X, y)
     assert_close(model.predict(X_new), [2, 5.6])
     model = fitted(student.KNeighborsClassifier(n_neighbors=4, weights="distance"), X, y)
     assert_close(model.predict_proba(X_new), [[0.5, 0.5, 0], [0.2, 0.2, 0.6]])
+    assert_equal(model.predict(X_new), [1, 8])
 
 
 @check("metric", classes, k=ks, metric=sampled_from(["manhattan", "cosine"]), cases=6)
@@ -161,3 +179,18 @@ def regressor_metric(student, X, y, X_new, k, metric):
     model = fitted(student.KNeighborsRegressor(n_neighbors=k, metric=metric), X, y)
     means = expected("KNeighborsRegressor", "predict", X, y, X_new, k, metric=metric)
     assert_close(model.predict(X_new), means)
+
+
+@check(
+    "metric",
+    classification(rows=(8, 25), features=(3, 4), regimes=["plain"], kinds=["gaps"]),
+    metric=sampled_from(["manhattan", "cosine"]),
+    cases=2,
+)
+def weights_by_metric(student, X, y, X_new, metric):
+    """probabilities and distance weights follow the chosen metric too"""
+    for kind, method in ("Classifier", "predict_proba"), ("Regressor", "predict"):
+        name = f"KNeighbors{kind}"
+        model = fitted(getattr(student, name)(weights="distance", metric=metric), X, y)
+        wanted = expected(name, method, X, y, X_new, 5, "distance", metric)
+        assert_close(getattr(model, method)(X_new), wanted, f"{name}.{method}", rtol=1e-4)

@@ -14,7 +14,7 @@ Both estimators share these rules.
   others weight 0.
 - `fit` returns `self`, and a second `fit` forgets the first.
 
-Arrays may hold integers. `n_neighbors` never exceeds the number of training rows.
+Arrays may hold integers. `n_neighbors` may equal the number of training rows, but not exceed it.
 """
 
 import numpy as np

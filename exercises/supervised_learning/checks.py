@@ -172,6 +172,14 @@ def tiny_is_not_constant(student, X, X_new):
     assert_scales(student, 1e-12 * X, 1e-12 * X_new)
 
 
+@check("constant_columns", matrix(rows=(5, 9), regimes=["plain"]), cases=1)
+def narrow_is_not_constant(student, X):
+    """a column whose values differ only in their seventh digit is not constant"""
+    X = 1000 + 1e-3 * X
+    scaler = fitted(student.StandardScaler(), X)
+    assert_close(scaler.scale_, expected_scaling(X, X)[1], "scale_", rtol=0.5)
+
+
 @check("train_test_split", classes, test_size=test_sizes, cases=10)
 def split_in_order(student, X, y, test_size):
     """without shuffling, the last test_size * n rows, rounded up, are the test part"""
@@ -179,6 +187,16 @@ def split_in_order(student, X, y, test_size):
     expected = sk.train_test_split(X, y, test_size=test_size, shuffle=False)
     for name, part, wanted in zip(PARTS, parts, expected, strict=True):
         assert_equal(part, wanted, name)
+
+
+@check("train_test_split")
+def shuffle_decides_the_order(student):
+    """shuffle=True mixes the rows of both parts, and shuffle=False ignores random_state"""
+    assert_equal(held_out(student, 20, shuffle=False, random_state=1), range(15, 20), "y_test")
+    parts = items(student.train_test_split(np.zeros((80, 1)), np.arange(80), random_state=1), 4)
+    for name, part in zip(PARTS[2:], parts[2:], strict=True):
+        steps = np.diff(array(part, (None,), name))
+        assert (steps < 0).any(), f"The rows of {name} should be shuffled, but keep their order."
 
 
 @check("train_test_split", n=integers(8, 40), test_size=test_sizes, seed=seeds, cases=5)
@@ -217,6 +235,13 @@ def folds_in_order(student, n, n_splits):
     folds = read_folds(student.kfold_indices(n, n_splits), n, n_splits)
     for i, wanted in enumerate(expected_folds(n, n_splits)):
         assert_equal(folds[i], wanted, f"test in pair {i}, sorted,")
+
+
+@check("kfold_indices")
+def seed_alone_does_not_shuffle(student):
+    """random_state has no effect unless shuffle is true"""
+    folds = read_folds(student.kfold_indices(20, 2, random_state=1), 20, 2)
+    assert_equal(folds[0], range(10), "test in pair 0, sorted,")
 
 
 @check("kfold_indices", n=integers(7, 30), n_splits=integers(2, 7), seed=seeds, cases=4)

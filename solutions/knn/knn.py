@@ -10,7 +10,7 @@ Both estimators share these rules.
   others weight 0.
 - `fit` returns `self`, and a second `fit` forgets the first.
 
-Arrays may hold integers. `n_neighbors` never exceeds the number of training rows.
+Arrays may hold integers. `n_neighbors` may equal the number of training rows, but not exceed it.
 """
 
 import numpy as np
@@ -54,7 +54,8 @@ def cosine_distances(X, Y):
     """
     ### BEGIN SOLUTION
     lengths = np.outer(np.linalg.norm(X, axis=1), np.linalg.norm(Y, axis=1))
-    return 1 - X @ Y.T / np.where(lengths == 0, 1, lengths)
+    distances = 1 - X @ Y.T / np.where(lengths == 0, 1, lengths)
+    return np.maximum(distances, 0)  # rounding can give -2e-16, and so a negative weight
     ### END SOLUTION
 
 

@@ -22,7 +22,8 @@
   task: cosine_distances
   hint: Rows that point the same way have the largest cosine, and should have the smallest distance.
   reference:
-    - {old: return 1 - X @ Y.T, new: return X @ Y.T}
+    - {old: 1 - X @ Y.T, new: X @ Y.T}
+    - {old: "np.maximum(distances, 0)", new: distances}
   alternative:
     - {old: return 1 - sum(, new: return sum(}
     - {old: return 1.0, new: return 0.0}

@@ -59,6 +59,12 @@
   alternative:
     - {old: 2.0**-52, new: "1e-15"}
 
+- name: eps is added to every probability
+  task: log_loss
+  hint: Adding eps distorts the small probabilities above it too. Raise only those that are below it.
+  reference:
+    - {old: "np.maximum(given,", new: "np.add(given,"}
+
 - name: Classes are taken in order of appearance
   task: multiclass_log_loss
   hint: The columns follow the sorted labels, whichever label y_true happens to begin with.

@@ -6,6 +6,14 @@
   alternative:
     - {old: sum(y) / len(y), new: "type(y[0])(sum(y) / len(y))"}
 
+- name: The median in place of the mean
+  task: dummy_regressor
+  hint: The median is the best constant for absolute errors. This dummy is for squared ones.
+  reference:
+    - {old: y.mean(), new: np.median(y)}
+  alternative:
+    - {old: sum(y) / len(y), new: np.median(y)}
+
 - name: One number in place of a prediction for each row
   task: dummy_regressor
   hint: The prediction is the same for all rows, but each row of X still needs its own copy.
@@ -62,9 +70,9 @@
   alternative:
     - {old: len(set(column)) == 1, new: deviation == 0}
 
-- name: The size of the test part is rounded down
+- name: The size of the test part is not rounded up
   task: train_test_split
-  hint: A quarter of 10 rows is 2.5, and the test part then gets 3. int() drops the fraction.
+  hint: A quarter of 9 rows is 2.25, and the test part then gets 3. int() and round() both give 2.
   reference:
     - {old: np.ceil, new: np.floor}
   alternative:
