@@ -9,6 +9,7 @@ from grader.checks import (
     assert_at_most,
     assert_close,
     assert_equal,
+    assert_optimal,
     baseline,
     check,
     class_labels,
@@ -132,9 +133,9 @@ def assert_good_intercept(student, X, y, C, kernel):
         candidates = np.append(intercept(model), np.linspace(-5, 5, 501))
         hinges = np.clip(1 - signs_of(y) * (sums + candidates[:, None]), 0, None)
         primals = products @ sums / 2 + C * hinges.sum(axis=1)
-        if (excess := primals[0] / primals.min() - 1) <= PRIMAL_GAP:
+        if primals[0] <= (1 + PRIMAL_GAP) * primals.min():
             break
-    assert_at_most(100 * excess, 100 * PRIMAL_GAP, "the percentage of P above that of the best b")
+    assert_optimal(primals[0], primals.min(), PRIMAL_GAP, "P, as a function of b with your alpha,")
     return model, products
 
 

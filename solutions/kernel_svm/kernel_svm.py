@@ -135,9 +135,10 @@ class SVC(ClassifierMixin, BaseEstimator):
 
         The checks use at most 20 rows, which may repeat, and C from 0.05 to 2. A fit may take up
         to a second. SMO is enough, and so is projected gradient ascent with 500 steps of
-        1 / (the Gram matrix's largest eigenvalue). So is simplified SMO: its random partners can
-        make it stop early, so a fit that misses either percentage gets up to eight tries. Its
-        running value of b can be stale, and it is safer to work b out afresh at the end.
+        1 / (the Gram matrix's largest eigenvalue). So is simplified SMO, if you stop only after 20
+        sweeps in a row change nothing, and then work b out afresh: its running b is often stale.
+        Random partners can still be unlucky, so a fit that misses either percentage gets up to
+        eight tries.
         """
         ### BEGIN SOLUTION
         self.classes_ = np.unique(y)
