@@ -208,6 +208,14 @@ def useless_first_learner(student, k, n_missed):
             follow_script(student, 16, k, [count])
 
 
+@check("early_stopping")
+def refit_after_early_stop(student):
+    """an early stop does not shorten the next fit"""
+    model = follow_script(student, 20, 2, [1, 0, 1])
+    fitted(model, np.arange(20)[:, None], np.arange(20) % 2)  # the script goes on: 1, 1, 0
+    items(model.estimators_, 3, "estimators_ after the second fit")
+
+
 def splits(student, learner, seed):
     """Where each tree splits. Twelve equal columns leave the choice among them to chance."""
     X, y = np.tile(np.arange(9.0), (12, 1)).T, np.array([0, 0, 1, 1, 1, 0, 1, 0, 0])
@@ -226,11 +234,22 @@ def seeded_stumps(student, seed):
 def seeded_learners(student, seed):
     """random_state decides the draws of a given learner, if it makes any"""
     learner = DecisionTreeClassifier(max_depth=1, splitter="random")
-    first, second, *others = (splits(student, learner, s) for s in (seed, seed, 1, 2))
+    first, second = (splits(student, learner, seed) for _ in range(2))
     assert np.array_equal(first, second), "Two fits with one random_state split differently."
-    assert not np.array_equal(*others), "Another random_state gave the same random splits."
     X, y = np.arange(4.0)[:, None], np.array([0, 1, 1, 0])
     student.AdaBoostClassifier(support.Stump(), 1, random_state=seed).fit(X, y)
+
+
+@check("random_state")
+def seeds_go_on_copies(student):
+    """a learner's own random_state is overwritten on the copies, and only there"""
+    learner = DecisionTreeClassifier(max_depth=1, splitter="random", random_state=7)
+    first, second = (splits(student, learner, seed) for seed in (1, 2))
+    assert not np.array_equal(first, second), "Another random_state gave the same random splits."
+    X, y = np.arange(3.0)[:, None], np.array([0, 1, 0])
+    model = fitted(student.AdaBoostClassifier(learner, 1, random_state=1), X, y)
+    own = student.support.given_random_state(model)
+    assert_equal(own, 7, "the random_state of the learner passed in")
 
 
 @check("predict")

@@ -56,6 +56,10 @@ def is_fitted(learner):
     return hasattr(learner, "classes_")
 
 
+def given_random_state(model):
+    return model.estimator.random_state
+
+
 def learner_attribute(model, name):
     return [getattr(learner, name) for learner in model.estimators_]
 

@@ -51,6 +51,15 @@ def assert_fresh_copies(student, function):
     assert_close(predictions, np.full((3, 2), 10), "the result (10 per fit of the same copy)")
 
 
+def assert_normal_noise(student, seed, **options):
+    X, truth = numbered(100), np.arange(100) % 7
+    seen = student.simulated_predictions(support.Echo(), X, truth, X, random_state=seed, **options)
+    noise = (array(seen, (100, 100)) - truth) / options.get("noise_std", 1)
+    assert_at_least(len(np.unique(noise[:, 0])), 90, "the number of noise values in 100 rounds")
+    assert_at_least(len(np.unique(noise[0].round(9))), 90, "the number of noise values in 100 rows")
+    assert_uniform(ndtr(noise).ravel(), 0, 1, "the normal percentiles of noise / noise_std")
+
+
 def assert_follows_random_state(function, seed):
     X = numbered(30)
 
@@ -124,15 +133,16 @@ def simulation_copies(student):
     assert_fresh_copies(student, "simulated_predictions")
 
 
-@check("simulated_predictions", seed=seeds, options=sampled_from([{}, {"noise_std": 0.2}]), cases=2)
-def simulation_noise(student, seed, options):
-    """every row in every round gets its own normal noise, of the size asked for"""
-    X, truth = numbered(100), np.arange(100) % 7
-    seen = student.simulated_predictions(support.Echo(), X, truth, X, random_state=seed, **options)
-    noise = (array(seen, (100, 100)) - truth) / options.get("noise_std", 1)
-    assert_at_least(len(np.unique(noise[:, 0])), 90, "the number of noise values in 100 rounds")
-    assert_at_least(len(np.unique(noise[0].round(9))), 90, "the number of noise values in 100 rows")
-    assert_uniform(ndtr(noise).ravel(), 0, 1, "the normal percentiles of noise / noise_std")
+@check("simulated_predictions", seed=seeds, cases=1)
+def simulation_noise(student, seed):
+    """every row in every round gets its own normal noise"""
+    assert_normal_noise(student, seed)
+
+
+@check("simulated_predictions", seed=seeds, cases=1)
+def simulation_noise_size(student, seed):
+    """the noise has the standard deviation asked for"""
+    assert_normal_noise(student, seed, noise_std=0.2)
 
 
 @check("simulated_predictions", seed=seeds, cases=1, examples=[{"seed": 0}])

@@ -95,12 +95,19 @@ def assert_keeps_trees(student, kind, X, y, params):
         assert_same_partition(leaves[t], known, f"estimators_[{t}]")
 
 
-def assert_repeatable(student, kind, method, seed):
+def assert_follows_random_state(student, kind, method, seed):
     """Twelve equal columns leave the choice among them to chance, and new rows reveal it."""
     X, y = np.tile(np.arange(8.0), (12, 1)).T, np.array([0, 0, 1, 1, 1, 0, 1, 0])
-    models = [fitted(getattr(student, kind)(0.3, 4, 2, random_state=seed), X, y) for _ in range(2)]
-    first, second = (array(getattr(m, method)(7 * np.eye(12)), (12,)) for m in models)
-    assert np.allclose(first, second), "Two fits with one random_state differ on new rows."
+
+    def scores(random_state):
+        model = fitted(getattr(student, kind)(0.3, 4, 2, random_state=random_state), X, y)
+        return array(getattr(model, method)(7 * np.eye(12)), (12,))
+
+    first = scores(seed)
+    assert np.allclose(first, scores(seed)), "Two fits with one random_state differ on new rows."
+    assert any(not np.allclose(first, scores(other)) for other in range(1, 11)), (
+        "Every random_state broke the ties between features in the same way."
+    )
 
 
 @check("regressor", untied(REGRESSOR, targets(), depths=(1, 3), rates=(0.3, 1.2)), cases=4)
@@ -131,9 +138,9 @@ def regressor_constant_target(student, level):
 
 
 @check("regressor", seed=seeds, cases=1, examples=[{"seed": 0}])
-def regressor_repeatable(student, seed):
-    """the same random_state gives the same fit"""
-    assert_repeatable(student, REGRESSOR, "predict", seed)
+def regressor_seeds(student, seed):
+    """random_state decides the ties between features"""
+    assert_follows_random_state(student, REGRESSOR, "predict", seed)
 
 
 regressor_contract = estimator_contract(
@@ -221,9 +228,9 @@ def two_classes_only(student, y):
 
 
 @check("decision_function", seed=seeds, cases=1, examples=[{"seed": 0}])
-def classifier_repeatable(student, seed):
-    """the same random_state gives the same fit"""
-    assert_repeatable(student, CLASSIFIER, "decision_function", seed)
+def classifier_seeds(student, seed):
+    """random_state decides the ties between features"""
+    assert_follows_random_state(student, CLASSIFIER, "decision_function", seed)
 
 
 classifier_contract = estimator_contract(

@@ -53,11 +53,11 @@ class AdaBoostClassifier(ClassifierMixin, BaseEstimator):
     """Classify by the weighted vote of up to `n_estimators` learners.
 
     `estimator` is an unfitted classifier whose `fit` takes `sample_weight`. None stands for a
-    stump, `DecisionTreeClassifier(max_depth=1)`. Fit only copies of it, made with `clone`.
+    stump, `DecisionTreeClassifier(max_depth=1)`. Leave it unchanged: fit copies made with `clone`.
 
     `random_state` is an integer or None. If it is an integer and the learner has a parameter of
-    that name (see `get_params` and `set_params`), set it on every copy: to a seed drawn from a
-    generator made from `random_state`, or simply to `random_state` itself.
+    that name (see `get_params` and `set_params`), overwrite it on every copy: with a seed drawn
+    from a generator made from `random_state`, or simply with `random_state` itself.
 
     >>> X, y = np.arange(6.0)[:, None], np.array(["a", "b", "b", "b", "a", "a"])
     >>> model = AdaBoostClassifier(n_estimators=3).fit(X, y)

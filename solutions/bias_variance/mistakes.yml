@@ -70,6 +70,15 @@
   alternative:
     - {old: "gauss(0, noise_std)", new: "gauss(0, noise_std**2)"}
 
+- name: The noise is uniform
+  task: simulated_predictions
+  hint: rand, random and uniform spread their draws evenly over an interval. This noise is normal.
+  reference:
+    - old: rng.normal(truth, noise_std, (n_rounds, len(X)))
+      new: truth + noise_std * rng.random((n_rounds, len(X)))
+  alternative:
+    - {old: "gauss(0, noise_std)", new: "uniform(0, noise_std)"}
+
 - name: One noise value is shared by all rows
   task: simulated_predictions
   hint: That only shifts the whole target up or down. Each row needs a draw of its own.
