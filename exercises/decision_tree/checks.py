@@ -505,6 +505,19 @@ def constant_candidates(student, X, y, m, smallest, seed):
     )
 
 
+@check("max_features", seed=seeds, cases=1)
+def further_candidates(student, seed):
+    """the columns drawn after constant ones are random too"""
+    X, y = np.zeros((2, 20)), np.array([0, 1])
+    X[1, [6, 13]] = 1
+    model, states = student.DecisionTreeRegressor(max_features=1), range(seed // 2, seed // 2 + 80)
+    roots = items(student.support.roots(model, X, y, list(states)), 80)
+    found = sum(6 in indices(items(root, 2)[0], 20, what="root_.candidates") for root in roots)
+    assert_binomial(
+        found, 80, 0.5, "the number of roots that drew the first of two varying columns"
+    )
+
+
 @check("splitter", criterion=sampled_from(["gini", VARIANCE]), seed=seeds, cases=2)
 def thresholds_within_a_tree(student, criterion, seed):
     """every node draws its own threshold, uniformly over the range of its rows"""
