@@ -1,3 +1,4 @@
+import copy
 import itertools
 from types import SimpleNamespace
 
@@ -24,14 +25,16 @@ from grader.checks import (
 )
 
 ARRAYS = ("children_left", "children_right", "feature", "impurity", "weighted_n_node_samples")
+# Code that works on a real tree may read these too.
+UNDOCUMENTED = ("node_count", "n_features", "n_leaves", "max_depth", "n_node_samples", "threshold")
 CONTINUOUS = ("plain", "uncentred", "scaled")
 XOR = np.array([[0, 0], [0, 1], [1, 0], [1, 1]]), np.array([0, 1, 1, 0])
 
 
 def stand_in(tree):
-    """The tree's arrays, without the answer that scikit-learn keeps beside them."""
-    arrays = {name: getattr(tree.tree_, name).copy() for name in (*ARRAYS, "n_node_samples")}
-    return SimpleNamespace(n_features_in_=tree.n_features_in_, tree_=SimpleNamespace(**arrays))
+    """The tree's data, without the answer that scikit-learn keeps beside it."""
+    nodes = {name: copy.copy(getattr(tree.tree_, name)) for name in (*ARRAYS, *UNDOCUMENTED)}
+    return SimpleNamespace(n_features_in_=tree.n_features_in_, tree_=SimpleNamespace(**nodes))
 
 
 @baseline
@@ -47,7 +50,8 @@ def planted(X, y, trees):
 
 
 def forest_of(trees):
-    return SimpleNamespace(estimators_=trees, n_features_in_=trees[0].n_features_in_)
+    p = trees[0].n_features_in_
+    return SimpleNamespace(estimators_=trees, n_estimators=len(trees), n_features_in_=p)
 
 
 @check("tree_importances", regression(rows=(12, 20), features=(2, 4), regimes=CONTINUOUS), cases=4)
@@ -157,6 +161,23 @@ def summaries(student, X, y):
     assert_close(entry(result, "importances_mean", (4,)), drops.mean(axis=1), "importances_mean")
     spread, noise = entry(result, "importances_std", (4,)), 1e-6 * max(abs(drops).max(), 1)
     assert_close(spread, drops.std(axis=1), "importances_std", atol=noise)
+
+
+@check("permutation_importance")
+def returns_a_bunch(student):
+    """the result's entries can be read as attributes"""
+    assert student.support.gives_attributes(student, LINE, *THREE_ROWS), (
+        "The result should be a Bunch, so that result.importances works."
+    )
+
+
+@check("permutation_importance", seed=seeds, cases=1)
+def drops_can_be_negative(student, seed):
+    """a shuffle that raises the score counts as negative"""
+    X, y = THREE_ROWS
+    result = student.permutation_importance(LINE, X, -y, n_repeats=40, random_state=seed)
+    drops = entry(result, "importances", (2, 40))
+    assert (drops < 0).any(), "Most shuffles raise this score, yet no drop is below 0."
 
 
 @check("permutation_importance", seed=seeds, cases=1)

@@ -1,4 +1,4 @@
-"""A model to explain, and a second way to score it."""
+"""A model to explain, a second way to score it, and a look at a result where it is made."""
 
 import numpy as np
 
@@ -29,3 +29,8 @@ class Polynomial:
 def agreement(estimator, X, y):
     """A scoring function: the inner product of the predictions and the targets."""
     return float(estimator.predict(X) @ y)
+
+
+def gives_attributes(module, estimator, X, y):
+    """Whether the result of permutation_importance has its entries as attributes."""
+    return hasattr(module.permutation_importance(estimator, X, y), "importances")

@@ -6,6 +6,7 @@ import random
 import statistics
 
 import numpy as np
+from sklearn.utils import Bunch
 
 
 def tree_importances(tree):
@@ -50,11 +51,11 @@ def permutation_importance(estimator, X, y, scoring=None, n_repeats=5, random_st
             drops.append(float(before - scoring(estimator, work, y)))
         work[:, j] = X[:, j]
         table.append(drops)
-    return {
-        "importances": table,
-        "importances_mean": [statistics.fmean(drops) for drops in table],
-        "importances_std": [statistics.pstdev(drops) for drops in table],
-    }
+    return Bunch(
+        importances=table,
+        importances_mean=[statistics.fmean(drops) for drops in table],
+        importances_std=[statistics.pstdev(drops) for drops in table],
+    )
 
 
 def shapley_values(predict, x, background):

@@ -22,7 +22,7 @@ def tree_importances(tree):
 
     Node 0 is the root. A split removes N * I - N_left * I_left - N_right * I_right. Add this up
     for each column, and divide by the total; if the total is 0, return zeros. The checks pass a
-    stand-in for the tree, without scikit-learn's own `feature_importances_`.
+    stand-in for the tree, with the attributes above but no methods or `feature_importances_`.
 
     >>> from sklearn.tree import DecisionTreeRegressor
     >>> X = np.array([[0, 0, 5], [0, 1, 5], [1, 0, 5], [1, 1, 5]])
@@ -42,7 +42,8 @@ def tree_importances(tree):
 def forest_importances(forest):
     """The mean of `tree_importances` over the trees in `forest.estimators_`, shape (p,).
 
-    Leave out any tree whose importances are all 0. If that is every tree, return zeros.
+    Leave out any tree whose importances are all 0. If that is every tree, return zeros. The forest
+    is a stand-in too, with `estimators_` and `n_features_in_`.
 
     >>> from sklearn.ensemble import RandomForestRegressor
     >>> X = np.array([[0, 5], [1, 5], [2, 5]])

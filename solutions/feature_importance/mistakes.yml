@@ -114,7 +114,7 @@
   task: local_surrogate
   hint: >-
     Least squares squares each residual. Scaling a row by its weight therefore counts that weight
-    twice.
+    twice. Leaving the 1/2 out of the exponent has the same effect.
   reference:
     - {old: np.sqrt(weights), new: weights}
   alternative:
