@@ -89,6 +89,15 @@ def classifier_fits_copies(student, X, y):
     assert_fits_copies(model, NearestMean, X, y)
 
 
+@check("hard_voting")
+def members_learn_the_labels(student):
+    """fits the members to y as it is, without recoding the labels"""
+    model = fitted(student.VotingClassifier(members(NearestMean, [0])), *ABC)
+    copy = items(snapshot(model.estimators_), 1, "estimators_")[0]
+    assert hasattr(copy, "classes_"), "estimators_[0] should be a fitted member."
+    assert_equal(copy.classes_, ["a", "b", "c"], "estimators_[0].classes_")
+
+
 hard_contract = estimator_contract(
     "hard_voting",
     "VotingClassifier",

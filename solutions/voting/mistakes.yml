@@ -85,6 +85,15 @@
   alternative:
     - {old: "member.classes_[k]", new: "self.classes_[k]"}
 
+- name: The classes are taken from the members
+  task: missing_classes
+  hint: Every member may lack the same class. It still has a column, because it occurs in y.
+  reference:
+    - old: "        self.classes_ = np.unique(y)\n        self.estimators_ = _fit_copies(self.estimators, X, y)\n"
+      new: |2
+                self.estimators_ = _fit_copies(self.estimators, X, y)
+                self.classes_ = np.unique(np.concatenate([m.classes_ for m in self.estimators_]))
+
 - name: The mean is rounded to the predictions' integer type
   task: regressor
   hint: An array made like an integer prediction drops fractions. The mean of integers is a float.
