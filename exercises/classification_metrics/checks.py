@@ -119,6 +119,11 @@ def score_checks(score, drawn, **fixed):
         """copes with counts of 0, and takes 0 / 0 as 0"""
         assert_agrees(student, name, y_true, y_pred, **fixed)
 
+    @check(name, examples=[case([1, 1], [1, 1])])
+    def absent_label(student, y_true, y_pred):
+        """is 0 when pos_label is in neither array"""
+        assert_agrees(student, name, y_true, y_pred, pos_label=0, **fixed)
+
     @check(averages, many_labels(), options=drawn, cases=4)
     def macro(student, y_true, y_pred, options):
         """macro is the plain mean of the scores of all labels in either array"""
@@ -134,13 +139,14 @@ def score_checks(score, drawn, **fixed):
         """micro scores the counts added up over all labels"""
         assert_agrees(student, name, y_true, y_pred, average="micro", **options)
 
-    @check(averages, examples=[TWO_LABELS])
-    def averages_of_two(student, y_true, y_pred):
-        """with two labels, the averages still take in both, whatever pos_label is"""
+    @check(averages, examples=[TWO_LABELS, *EXTREMES])
+    def averages_of_few(student, y_true, y_pred):
+        """with one or two labels, the averages still take in each, whatever pos_label is"""
         for average in ("macro", "weighted", "micro"):
             assert_agrees(student, name, y_true, y_pred, pos_label=0, average=average, **fixed)
 
-    return [by_default, positive_label, empty_counts, macro, weighted, micro, averages_of_two]
+    binary = [by_default, positive_label, empty_counts, absent_label]
+    return [*binary, macro, weighted, micro, averages_of_few]
 
 
 precision = score_checks("precision", just({}))

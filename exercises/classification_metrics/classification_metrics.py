@@ -5,8 +5,8 @@
 """Classification metrics: turn true and predicted labels into a score.
 
 `y_true` and `y_pred` are arrays of shape (n,), with n >= 1. Labels may be any integers or
-strings, and a label may occur in only one of the two arrays. Scores are unrounded floats from
-0 to 1.
+strings, and a label found in one array may be missing from the other. Scores are unrounded floats
+from 0 to 1.
 
 Precision, recall and the F scores share these rules.
 
@@ -14,7 +14,7 @@ Precision, recall and the F scores share these rules.
   both arrays, FP those positive in `y_pred` alone, and FN those positive in `y_true` alone.
 - A score whose denominator is 0 is 0.
 - `average="binary"` scores the label `pos_label`. It is used only with at most two distinct
-  labels. If there is just one, `pos_label` may occur in neither array.
+  labels. If there is just one and it is not `pos_label`, then TP, FP and FN are all 0.
 - The other averages ignore `pos_label`. Every label found in either array takes a turn as positive.
   - "micro" adds up TP, FP and FN over the labels, and scores the totals.
   - "macro" scores each label, and takes the plain mean of the scores.

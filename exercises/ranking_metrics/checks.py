@@ -66,7 +66,7 @@ def case(y_true, y_score, **others):
 
 
 with_one = scored([(1, 0), (1, -1)])
-with_any = scored([(0, 1), (7, 3), (1, 2), ("ham", "spam"), ("spam", "ham")])
+with_any = scored([(0, 1), (10, 3), (1, 2), ("ham", "spam"), ("spam", "ham")])
 # One measurement, the mean smoothness, as the score for a malignant tumour.
 tumours = dataset("breast_cancer").map(lambda data: case(1 - data["y"], data["X"][:, 4]))
 
@@ -78,9 +78,14 @@ EXAMPLES = [
     case([0, 1], [0.0, 1.0]),
     case([0, 1, 1], [3, -1, -2]),
 ]
-# Long enough to upset a sort that is not stable. The even rows tie for the top, and of them
-# the first 12 hold 9 positives. There are 15 positives in all.
-TIED = case([int(i) for i in "10101010101000000010101001010100010101000000000000"], [1, 0] * 25)
+NEGATIVE = case([0, 1, 0, 1, 1], [-4e12, -1e12, -2e12, -5e12, -3e12], k=3, hits=2, missed=1)
+# Long enough to upset a sort that is not stable. The even rows tie for the top.
+LONG = case([int(i) for i in "10101010101000000010101001010100010101000000000000"], [1, 0] * 25)
+TIED = [
+    case([0, 1, 1], [5, 5, 5], k=2, hits=1),
+    case([1, 0, 0], [5, 5, 5], k=2, hits=1),
+    *(LONG | {"k": k, "hits": hits} for k, hits in [(6, 6), (9, 6), (12, 9)]),
+]
 STABLE = "A stable sort leaves equal values in their order. NumPy's default sort is not stable."
 
 
@@ -96,6 +101,15 @@ def assert_same_curve(student, y_true, y_score, **options):
 def curve(student, y_true, y_score):
     """starts at (0, 0), and has one more point for each distinct score"""
     assert_same_curve(student, y_true, y_score)
+
+
+@check("roc_curve", examples=[case([1, 2, 1, 2, 2], [0.9, 0.1, 0.4, 0.6, 0.3])])
+def curve_by_default(student, y_true, y_score):
+    """by default takes 1 as positive, even when the other label is larger"""
+    fpr, tpr, _ = items(student.roc_curve(y_true, y_score), 3)
+    expected = sk.roc_curve(y_true, y_score, pos_label=1, drop_intermediate=False)
+    assert_close(fpr, expected[0], "fpr")
+    assert_close(tpr, expected[1], "tpr")
 
 
 @check("roc_curve", with_any, cases=5)
@@ -132,7 +146,7 @@ def auc_on_tumours(student, y_true, y_score):
 def million_rows(seed):
     """Two sorted batches. That spares Python's sort, and helps no quadratic method."""
     rng = np.random.default_rng(seed)
-    y_score = np.sort(rng.random((2, 500_000)).round(7)).ravel()
+    y_score = np.sort(rng.random((2, 500_000)).round(6)).ravel()
     y_true = (rng.random(len(y_score)) < 0.5 + rng.uniform(0.3, 1) * (y_score - 0.5)).astype(int)
     return y_true, y_score, metrics.roc_auc_score(y_true, y_score)
 
@@ -169,6 +183,8 @@ def multi_class_is_needed(student, y_true, y_score):
     """refuses three labels unless multi_class is "ovr", one against the rest"""
     with raises(ValueError):
         student.roc_auc_score(y_true, y_score)
+    with raises(ValueError):
+        student.roc_auc_score(y_true, y_score, multi_class="ovo")
 
 
 @check("multiclass_auc", examples=EXAMPLES[:1])
@@ -192,18 +208,16 @@ def average_precision_of_any_label(student, y_true, y_score, pos_label):
     assert_close(student.average_precision_score(y_true, y_score, pos_label=pos_label), expected)
 
 
-@check("precision_at_k", planted(), cases=6)
+@check("precision_at_k", planted(), examples=[NEGATIVE], cases=6)
 def precision_of_top(student, y_true, y_score, k, hits):
     """is the share of positives among the k highest scores"""
     assert_close(student.precision_at_k(y_true, y_score, k), hits / k)
 
 
-@check("precision_at_k", examples=[TIED], hint=STABLE)
-def precision_ties(student, y_true, y_score):
+@check("precision_at_k", examples=TIED, hint=STABLE)
+def precision_ties(student, y_true, y_score, k, hits):
     """of tied rows, takes the earlier ones"""
-    assert_close(student.precision_at_k(np.array([0, 1, 0]), np.array([5, 5, 5]), 2), 1 / 2)
-    for k, hits in [(6, 6), (9, 6), (12, 9)]:
-        assert_close(student.precision_at_k(y_true, y_score, k), hits / k)
+    assert_close(student.precision_at_k(y_true, y_score, k), hits / k)
 
 
 @check("precision_at_k")
@@ -215,18 +229,16 @@ def precision_edges(student):
     assert_close(student.precision_at_k(np.zeros(4, dtype=int), y_score, 2), 0.0)
 
 
-@check("recall_at_k", planted(), cases=6)
+@check("recall_at_k", planted(), examples=[NEGATIVE], cases=6)
 def recall_of_top(student, y_true, y_score, k, hits, missed):
     """is the share of all positives that are among the k highest scores"""
     assert_close(student.recall_at_k(y_true, y_score, k), hits / (hits + missed))
 
 
-@check("recall_at_k", examples=[TIED], hint=STABLE)
-def recall_ties(student, y_true, y_score):
+@check("recall_at_k", examples=TIED, hint=STABLE)
+def recall_ties(student, y_true, y_score, k, hits):
     """of tied rows, takes the earlier ones"""
-    assert_close(student.recall_at_k(np.array([0, 1, 1]), np.array([5, 5, 5]), 2), 1 / 2)
-    for k, hits in [(6, 6), (9, 6), (12, 9)]:
-        assert_close(student.recall_at_k(y_true, y_score, k), hits / 15)
+    assert_close(student.recall_at_k(y_true, y_score, k), hits / y_true.sum())
 
 
 @check("recall_at_k")

@@ -37,6 +37,7 @@ FLOATS = case([3.0, -2.0, 8.0, 5.0], [2.5, 1.0, 4.0, 5.0])
 # Integer targets with fractional predictions; exact predictions.
 EXAMPLES = [FLOATS, case([1, 4, 7], [1.5, 3.25, 9.5]), case([2.0, -1.0], [2.0, -1.0])]
 ONE_ROW = case([2.0], [5.0])
+REPEATS = case([3, 3, 7, 3], [3, 3, 6, 3])  # nearly constant, and nearly exact
 
 
 def assert_same_size(got, expected):
@@ -63,7 +64,7 @@ def absolute_error(student, y_true, y_pred):
     assert_same_size(student.mean_absolute_error(y_true, y_pred), expected)
 
 
-@check("r2_score", predictions(), examples=EXAMPLES, cases=5)
+@check("r2_score", predictions(), examples=[*EXAMPLES, REPEATS], cases=5)
 def r2(student, y_true, y_pred):
     """agrees with scikit-learn, in any units"""
     assert_close(student.r2_score(y_true, y_pred), sk.r2_score(y_true, y_pred))

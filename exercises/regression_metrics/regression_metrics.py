@@ -5,8 +5,8 @@
 """Regression metrics: turn true and predicted targets into one number.
 
 `y_true` and `y_pred` are arrays of shape (n,), with n >= 1. They may hold floats or integers, of
-either sign, and may be huge or tiny. The residual of row i is r_i = y_true[i] - y_pred[i]. Each
-function returns one unrounded float.
+either sign. The floats may be huge or tiny, but no square overflows or underflows. The residual of
+row i is r_i = y_true[i] - y_pred[i]. Each function returns one unrounded float.
 """
 
 import numpy as np

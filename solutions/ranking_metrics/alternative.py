@@ -50,7 +50,7 @@ def roc_auc_score(y_true, y_score, *, average="macro", multi_class="raise"):
     classes = sorted(set(labels))
     if len(classes) <= 2:
         return area_under_curve(labels, y_score.tolist(), classes[-1])
-    if multi_class == "raise":
+    if multi_class != "ovr":
         raise ValueError("choose multi_class")
     total = 0
     for column, label in enumerate(classes):

@@ -123,6 +123,15 @@
   alternative:
     - {old: "(-y_score[row], row)", new: "(-y_score[row], -row)"}
 
+- name: Of tied rows, the positive ones are taken first
+  task: precision_at_k
+  hint: >-
+    Sorting (score, label) pairs lets the label break a tie, which flatters the model. The order
+    must not depend on y_true.
+  reference:
+    - old: np.argsort(-y_score, kind="stable")
+      new: np.lexsort((-y_true, -y_score))
+
 - name: The lowest scores are taken as the top
   task: recall_at_k
   hint: Sorting puts the smallest value first. Check which end you keep.
