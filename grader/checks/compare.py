@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.checks.values import Mismatch, array, labels, number
+from grader.checks.values import Mismatch, OutOfBounds, array, labels, number
 
 
 def assert_close(
@@ -44,27 +44,29 @@ def assert_equal(got: Any, expected: Any, what: str = "the result") -> None:
 
 def assert_at_most(got: Any, limit: float, what: str = "the result") -> None:
     if not (value := number(got, what, finite=False)) <= limit:
-        raise Mismatch(f"{what} should be at most {limit:.6g}, but is {value:.6g}.")
+        raise OutOfBounds(
+            f"{what} should be at most {limit:.6g}, but is {value:.6g}.", value, limit
+        )
 
 
 def assert_at_least(got: Any, limit: float, what: str = "the result") -> None:
     if not (value := number(got, what, finite=False)) >= limit:
-        raise Mismatch(f"{what} should be at least {limit:.6g}, but is {value:.6g}.")
+        raise OutOfBounds(
+            f"{what} should be at least {limit:.6g}, but is {value:.6g}.", value, limit
+        )
 
 
 def _report_difference(wrong: np.ndarray, got: np.ndarray, expected: np.ndarray, what: str) -> None:
     if not wrong.any():
         return
     if not wrong.ndim:
-        raise Mismatch(f"{what} is not the expected value.", got, expected)
-    first = tuple(int(i) for i in np.argwhere(wrong)[0])
+        first: tuple[int, ...] = ()
+        where = "differs"
+    else:
+        first = tuple(int(i) for i in np.argwhere(wrong)[0])
+        where = f"differs in {wrong.sum()} of {wrong.size} places, first at {list(first)}"
     want, have = (
         f"{x:.8g}" if isinstance(x, float) else repr(x)[:50]
         for x in (expected[first].item(), got[first].item())
     )
-    raise Mismatch(
-        f"{what} differs in {wrong.sum()} of {wrong.size} places, first at {list(first)}: "
-        f"expected {want}, got {have}.",
-        got,
-        expected,
-    )
+    raise Mismatch(f"{what} {where}: expected {want}, got {have}.", got, expected)

@@ -1,6 +1,5 @@
 """Name a catalogued mistake from how a submission fails. Fingerprints hold no code."""
 
-import hashlib
 import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -11,7 +10,9 @@ import numpy as np
 from grader.checks.attempt import Setback, first_setback
 from grader.checks.proxy import StudentError
 from grader.checks.suite import Suite
+from grader.checks.values import OutOfBounds
 from grader.course.model import Exercise, Task
+from grader.files import digest
 from grader.results.record import Side
 from grader.sandbox.session import Session, WorkerLost
 
@@ -120,8 +121,9 @@ def _mark(setback: Setback) -> Mark:
     if isinstance(error, StudentError):
         raised = error.status == "raised"
         return [f"raised {error.details['types'].partition(' ')[0]}" if raised else error.status]
-    site = hashlib.sha256(setback.site.encode()).hexdigest()[:6]
-    got, expected = _sketch(getattr(error, "got", None)), _sketch(getattr(error, "expected", None))
+    site = digest(setback.site, type(error).__name__)[:6]
+    names = ("value", "bound") if isinstance(error, OutOfBounds) else ("got", "expected")
+    got, expected = (_sketch(getattr(error, name, None)) for name in names)
     if got is None or expected is None:
         return [site]
     return [site, float(f"{expected:.6g}"), float(f"{got - expected:.4g}")]

@@ -9,7 +9,7 @@ from grader.checks.proxy import Remote, Step
 from grader.printable import printable
 from grader.sandbox.interpreter import MODULE, SUPPORT
 
-WIDTH = 62
+WIDTH = 54  # what is left of 80 columns after the margin, the label and an input's name
 MAX_STEPS = 6
 
 

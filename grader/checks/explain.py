@@ -45,7 +45,7 @@ def explain(setback: Setback, side: Side) -> Failure:
         inputs=transcript.inputs,
         printed=printable(conversation.printed.rstrip(), 1000),
         hint=setback.check.hint
-        if fields["kind"] in ("wrong", "timeout") or side != "public"
+        if fields["kind"] in ("wrong", "timeout", "memory") or side != "public"
         else "",
     )
 
@@ -80,9 +80,10 @@ def _student_error(error: StudentError, setback: Setback, transcript: Transcript
     if error.status == "changed":
         arguments: dict[Any, Any] = {**dict(enumerate(step.args or ())), **step.kwargs}
         changed = next((v for key, v in arguments.items() if str(key) == str(error.details)), None)
+        name = error.details if str(error.details) in step.kwargs else transcript.argument(changed)
         return {
             "kind": "wrong",
-            "message": f"{step.name} changed its input {transcript.argument(changed)}.",
+            "message": f"{step.name} changed its input {name}.",
             "slip": "`a -= b` and `a[i] = b` change the caller's array. Work on a copy.",
         }
     problem = error.details

@@ -1,7 +1,7 @@
 """Data for checks. Hypothesis draws a shape, a regime and a seed; NumPy builds the arrays."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -86,25 +86,27 @@ def classification(
     return {"X": X[:n], "y": y[:n], "X_new": X[n:], "y_new": y[n:]}
 
 
-@st.composite
 def dataset(
-    draw: st.DrawFn, *names: str, rows: int = 100, new_rows: int = 30, standardise: bool = False
-) -> Inputs:
+    *names: str, rows: int = 100, new_rows: int = 30, standardise: bool = False
+) -> st.SearchStrategy[Inputs]:
     """X, y, X_new and y_new: random rows of one of scikit-learn's bundled data sets."""
-    X, y = _bundled(draw(st.sampled_from(names)))
-    order = draw(generators).permutation(len(X))
-    train, new = order[new_rows:][:rows], order[:new_rows]
-    if standardise:
-        spread = X[train].std(axis=0)
-        X = (X - X[train].mean(axis=0)) / np.where(spread > 0, spread, 1)
-    return {"X": X[train], "y": y[train], "X_new": X[new], "y_new": y[new]}
+    from sklearn import datasets  # not during a draw, where Hypothesis objects to its use of random
+
+    def sample(name: str, rng: np.random.Generator) -> Inputs:
+        X, y = _loaded(getattr(datasets, f"load_{name}"))
+        order = rng.permutation(len(X))
+        train, new = order[new_rows:][:rows], order[:new_rows]
+        if standardise:
+            spread = X[train].std(axis=0)
+            X = (X - X[train].mean(axis=0)) / np.where(spread > 0, spread, 1)
+        return {"X": X[train], "y": y[train], "X_new": X[new], "y_new": y[new]}
+
+    return st.builds(sample, st.sampled_from(names), generators)
 
 
 @functools.cache
-def _bundled(name: str) -> Any:
-    from sklearn import datasets
-
-    return getattr(datasets, f"load_{name}")(return_X_y=True)
+def _loaded(load: Callable[..., Any]) -> Any:
+    return load(return_X_y=True)
 
 
 def _labels(count: int, kind: str) -> np.ndarray:

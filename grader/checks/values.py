@@ -20,21 +20,32 @@ class Mismatch(AssertionError):
         self.expected = expected
 
 
+class Malformed(Mismatch):
+    """The wrong type or shape, rather than wrong values."""
+
+
+class OutOfBounds(Mismatch):
+    def __init__(self, message: str, value: float, bound: float) -> None:
+        super().__init__(message)
+        self.value = value
+        self.bound = bound
+
+
 def labels(value: Any, shape: Shape | None = None, what: str = "the result") -> np.ndarray:
     """An array of numbers or of strings. In `shape`, None stands for any length."""
     try:
         result = np.asarray(value)
     except ValueError:
-        raise Mismatch(f"{what} has rows of different lengths.", value) from None
+        raise Malformed(f"{what} has rows of different lengths.", value) from None
     if result.dtype.kind not in "biufU":
         wanted = "a number" if shape == () else "an array"
-        raise Mismatch(f"{what} should be {wanted}, not {describe(value)}.", value)
+        raise Malformed(f"{what} should be {wanted}, not {describe(value)}.", value)
     if shape is not None and result.shape != shape:
         fits = result.ndim == len(shape) and all(
             want in (None, have) for want, have in zip(shape, result.shape, strict=True)
         )
         if not fits:
-            raise Mismatch(
+            raise Malformed(
                 f"{what} should {_shape(shape)}, but {_shape(result.shape, True)}.", value
             )
     return result
@@ -46,9 +57,9 @@ def array(
     """An array of floats."""
     result = labels(value, shape, what)
     if result.dtype.kind == "U":
-        raise Mismatch(f"{what} should hold numbers, not text.", value)
+        raise Malformed(f"{what} should hold numbers, not text.", value)
     if finite and not np.isfinite(result).all():
-        raise Mismatch(f"{what} should be finite, but holds NaN or infinity.", value)
+        raise Malformed(f"{what} should be finite, but holds NaN or infinity.", value)
     return result.astype(float)
 
 
@@ -60,9 +71,9 @@ def indices(value: Any, below: int, shape: Shape = (None,), what: str = "the res
     """An array of whole numbers in range(below)."""
     result = array(value, shape, what)
     if np.asarray(value).dtype == bool:
-        raise Mismatch(f"{what} should hold indices, not a mask of True and False.", value)
+        raise Malformed(f"{what} should hold indices, not a mask of True and False.", value)
     if ((result != result.round()) | (result < 0) | (result >= below)).any():
-        raise Mismatch(f"{what} should hold whole numbers from 0 to {below - 1}.", value)
+        raise Malformed(f"{what} should hold whole numbers from 0 to {below - 1}.", value)
     return result.astype(int)
 
 
@@ -70,9 +81,9 @@ def items(value: Any, count: int | None = None, what: str = "the result") -> lis
     """The members of a tuple, list, generator or array."""
     if not (isinstance(value, list | tuple) or (isinstance(value, np.ndarray) and value.ndim)):
         wanted = "a sequence" if count is None else f"{count} values"
-        raise Mismatch(f"{what} should be {wanted}, not {describe(value)}.", value)
+        raise Malformed(f"{what} should be {wanted}, not {describe(value)}.", value)
     if count is not None and len(value) != count:
-        raise Mismatch(f"{what} should have {count} members, but has {len(value)}.", value)
+        raise Malformed(f"{what} should have {count} members, but has {len(value)}.", value)
     return list(value)
 
 

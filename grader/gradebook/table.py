@@ -56,9 +56,9 @@ def read_table(path: Path, is_header: Callable[[list[str]], bool], wanted: str) 
     if "\0" in text:
         raise MlkataError(f"{path} is not UTF-8 text. Save it as 'CSV UTF-8'.")
 
-    def rows(delimiter: str) -> Iterable[tuple[int, list[str]]]:
+    def rows(delimiter: str, strict: bool = False) -> Iterable[tuple[int, list[str]]]:
         stream = io.StringIO(text, newline="")
-        reader = csv.reader(stream, delimiter=delimiter, skipinitialspace=True)
+        reader = csv.reader(stream, delimiter=delimiter, skipinitialspace=True, strict=strict)
         try:
             for row in reader:
                 if any(cells := [cell.strip() for cell in row]):
@@ -77,7 +77,7 @@ def read_table(path: Path, is_header: Callable[[list[str]], bool], wanted: str) 
     _, above, _, delimiter, header = max(headers)
     table = Table(path, delimiter, header, {})
     width = max(i for i, cell in enumerate(header, 1) if cell)
-    for line, row in rows(delimiter):
+    for line, row in rows(delimiter, strict=True):
         if line <= -above or row == header or (row[0].startswith("#") and not any(row[1:])):
             continue
         if any(row[len(header) :]) and len(row) > width:

@@ -17,7 +17,7 @@ from grader.results.record import ExerciseResult
 from grader.sandbox.confine import Confinement, why_unconfinable
 from grader.submissions.source import Source
 
-CONNECT_SECONDS = 10
+CONNECT_SECONDS = 5
 # A judge keeps module-level state, and a Dask worker may have several threads.
 _one_at_a_time = threading.Lock()
 _unpacked: dict[str, Rubric] = {}

@@ -152,14 +152,22 @@ class Program:
                 package = ModuleType("")
                 vars(package).update({item: __import__(item) for item in fromlist})
                 return package
-        if level or name in sys.modules or self.find_spec(name):
+        loaded = vars(sys.modules[name]) if name in sys.modules else None
+        is_loaded = loaded is not None and all(item in loaded for item in fromlist or ())
+        if level or is_loaded or self.find_spec(name):
             return __import__(name, globals, locals, fromlist, level)
-        # A library's import time depends on the machine, so it is not the student's.
-        self._notify("importing", name)
-        try:
-            return __import__(name, globals, locals, fromlist, level)
-        finally:
-            self._notify("imported", name)
+        return unbilled(__import__, self._notify, name, globals, locals, fromlist, level)
+
+
+def unbilled(
+    importer: Callable[..., ModuleType], notify: Notify, /, *args: Any, **kwargs: Any
+) -> ModuleType:
+    """A library's import time depends on the machine, so it is not the student's."""
+    notify("importing", "")
+    try:
+        return importer(*args, **kwargs)
+    finally:
+        notify("imported", "")
 
 
 def _has_call(arguments: ast.arguments) -> bool:

@@ -28,6 +28,7 @@ class Watchdog(threading.Thread):
         self._max_resident = self._process.memory_info().rss + memory_mb * 2**20
         self._limit = self._ceiling = self._deadline = math.inf
         self._asleep = self._import_started = 0.0
+        self._open_imports = 0
         self._stopped = threading.Event()
         self.start()
 
@@ -42,10 +43,12 @@ class Watchdog(threading.Thread):
         """Notices come from the worker and may be lies, so none lifts the ceiling."""
         if event == "statement":
             self._limit = self._cpu() + self.seconds
-        elif event == "importing":
+            return
+        self._open_imports += 1 if event == "importing" else -1
+        if (event, self._open_imports) == ("importing", 1):
             self._import_started = self._cpu()
             self._limit += IMPORT_SECONDS
-        else:
+        elif (event, self._open_imports) == ("imported", 0):
             self._limit += self._cpu() - self._import_started - IMPORT_SECONDS
 
     def stop(self) -> None:

@@ -1,6 +1,8 @@
 """A worker process. Run as a module where there is no fork."""
 
 import contextlib
+import functools
+import importlib
 import os
 import pickle
 import signal
@@ -12,6 +14,7 @@ import numpy as np
 
 from grader.sandbox import wire
 from grader.sandbox.interpreter import Interpreter
+from grader.sandbox.loader import unbilled
 
 
 class Interrupted(BaseException):
@@ -27,6 +30,8 @@ def serve(requests: IO[bytes], answers: IO[bytes]) -> NoReturn:
 
     if hasattr(signal, "SIGALRM"):
         signal.signal(signal.SIGALRM, interrupt)
+    # SciPy and scikit-learn load their parts on first use, through this.
+    importlib.import_module = functools.partial(unbilled, importlib.import_module, notify)
     warnings.simplefilter("ignore")
     np.seterr(all="ignore")
     interpreter = Interpreter(notify)

@@ -1,0 +1,2 @@
+def largest(X):
+    return max(X.flat)
