@@ -123,7 +123,7 @@ class BaggingClassifier(ClassifierMixin, BaseEstimator):
     >>> model = BaggingClassifier(random_state=0).fit(X, y)
     >>> model.predict(X[[0, -1]]).tolist()
     ['low', 'high']
-    >>> model.predict_proba(X[:1]).tolist()
+    >>> model.predict_proba(X[:1]).round(6).tolist()
     [[0.0, 1.0]]
     """
 

@@ -192,6 +192,7 @@ def member_checks(task, name):
         model = bag(student, name, X, y, seed, 12, Gambler(random_state=7))
         draws = array(student.support.each_member(model, "draw_"), (12,), "the members' draws")
         assert_at_least(len(set(draws)), 4, "the number of different seeds among 12 members")
+        assert student.support.seeds_are_integers(model), "A member's seed is not an integer."
 
     @check(task, table(), seed=seeds, cases=1)
     def random_state_decides(student, X, y, seed):
@@ -204,8 +205,9 @@ def member_checks(task, name):
         assert np.ptp(fresh, axis=0).any(), (
             "Three fits with random_state=None drew the same samples."
         )
-        draws = array([student.support.each_member(model, "draw_") for model in models[:2]], (2, 2))
+        draws = array([student.support.each_member(model, "draw_") for model in models], (6, 2))
         assert (draws[0] == draws[1]).all(), "The members' seeds do not follow from random_state."
+        assert np.ptp(draws, axis=0).any(), "The members get the same seeds for any random_state."
 
     @check(task, dataset("diabetes" if name == REGRESSOR else "wine", rows=40), cases=1)
     def default_is_a_tree(student, X, y):
@@ -331,6 +333,14 @@ def pasting(student, X, y, name, seed):
     assert_fitted_on(student, model, X, y, rows, columns_of(model, X, 40))
 
 
+@check("max_samples", table(), name=both, seed=seeds, cases=2)
+def pasting_is_repeatable(student, X, y, name, seed):
+    """without bootstrap too, the same random_state draws the same rows"""
+    models = [bag(student, name, X, y, seed, 2, max_samples=16, bootstrap=False) for _ in range(2)]
+    first, again = (rows_of(model, X, 2, 16) for model in models)
+    assert (first == again).all(), "Two fits with the same random_state drew different rows."
+
+
 @check("max_samples", table(rows=60), name=both, seed=seeds, cases=2)
 def smaller_bootstrap(student, X, y, name, seed):
     """with bootstrap, a smaller sample still repeats rows, and draws from all of them"""
@@ -362,6 +372,17 @@ def subspaces(student, X, y, name, seed):
     columns = columns_of(model, X, 40, 3)
     assert_uniform_draws(columns, 6, False, "column")
     assert_fitted_on(student, model, X, y, rows_of(model, X, 40), columns)
+
+
+@check("max_features", table(8, 12), name=both, seed=seeds, cases=2)
+def columns_are_repeatable(student, X, y, name, seed):
+    """random_state decides the columns"""
+    for replace in (False, True):
+        params = {"max_features": 6, "bootstrap_features": replace}
+        models = [bag(student, name, X, y, state, 6, **params) for state in (seed, seed, seed + 1)]
+        first, again, other = (columns_of(model, X, 6, 6) for model in models)
+        assert (first == again).all(), "Two fits with the same random_state drew different columns."
+        assert (first != other).any(), "Another random_state drew the same columns."
 
 
 @check("max_features", table(8, 40), name=both, size=sampled_from([20, 40]), seed=seeds, cases=4)
@@ -461,6 +482,16 @@ def oob_probabilities(student, X, y, seed):
     assert_at_least(known[:, 0].min(initial=1), lowest - 1e-6, "the first class's probability")
 
 
+@check("oob_classifier", table(), seed=seeds, cases=1)
+def oob_without_probabilities(student, X, y, seed):
+    """a member without predict_proba gives its out-of-bag rows' probability to one label"""
+    model = bag(student, CLASSIFIER, X, y, seed, 1, FirstLabelClassifier(), oob_score=True)
+    rows = rows_of(model, X, 1)[0]
+    shares = np.delete(oob_answers(model, CLASSIFIER, X, y), rows, axis=0)
+    expected = np.tile(np.unique(y) == y[rows[0]], (len(shares), 1)).astype(float)
+    assert_follows(shares, expected, "oob_decision_function_, for the rows outside the sample,")
+
+
 @check("oob_classifier", classes, seed=seeds, cases=4)
 def oob_score_is_accuracy(student, X, y, seed):
     """oob_score_ is the accuracy on the rows that have out-of-bag probabilities"""
@@ -484,3 +515,11 @@ def oob_of_patches(student, X, y, name, seed):
     first, second = rows_of(model, X, 2, 20)
     blank = np.isnan(oob_answers(model, name, X, y)).any(axis=1)
     assert_equal(np.flatnonzero(blank), np.intersect1d(first, second), "the rows with NaN")
+
+
+@check("oob_patches", table(), name=both, cases=2)
+def oob_refuses_pasting(student, X, y, name):
+    """oob_score without bootstrap raises ValueError, even if the samples leave rows out"""
+    model = getattr(student, name)(max_samples=16, bootstrap=False, oob_score=True)
+    with raises(ValueError):
+        model.fit(X, y)

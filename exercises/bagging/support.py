@@ -89,6 +89,10 @@ def member_outputs(model, method, X):
     return [getattr(member, method)(X[:, columns]) for member, columns in pairs]
 
 
+def seeds_are_integers(model):
+    return all(isinstance(seed, int | np.integer) for seed in each_member(model, "random_state"))
+
+
 def estimator_is_fitted(model):
     return hasattr(model.estimator, "X_")
 

@@ -331,6 +331,26 @@ def assert_oob_needs_bootstrap(student, name, X, y):
         forest.fit(X, y)
 
 
+def assert_oob_r2(forest, y):
+    predictions = oob_answers(forest, REGRESSOR, y)[:, 0]
+    known = np.isfinite(predictions)
+    assert known.sum() > 1, "Hardly any row has an out-of-bag prediction."
+    score = number(forest.oob_score_, "oob_score_")
+    assert_follows(score, r2_score(y[known], predictions[known]), "oob_score_")
+
+
+def assert_oob_accuracy(forest, y):
+    shares = oob_answers(forest, CLASSIFIER, y)
+    known = np.isfinite(shares).all(axis=1)
+    assert known.any(), "No row has out-of-bag probabilities."
+    leading = (shares > shares.max(axis=1, keepdims=True) - 1e-9)[known]
+    true = y[known, None] == np.unique(y)
+    # Where rounding could decide between two classes, either may have won.
+    lowest, highest = (leading == true).all(axis=1).mean(), (leading & true).any(axis=1).mean()
+    score = number(forest.oob_score_, "oob_score_")
+    assert_follows(score, np.clip(score, lowest, highest), "oob_score_")
+
+
 def oob_checks(task, name):
     """What both random forests owe with oob_score."""
 
@@ -373,12 +393,7 @@ def oob_prediction_is_a_mean(student, X, y, seed):
 @check("oob_regressor", dataset("diabetes", rows=40), seed=seeds, cases=2)
 def oob_score_is_r2(student, X, y, seed):
     """oob_score_ is the R² of the rows that have an out-of-bag prediction"""
-    forest = grow(student, REGRESSOR, X, y, seed, oob_score=True)
-    predictions = oob_answers(forest, REGRESSOR, y)[:, 0]
-    known = np.isfinite(predictions)
-    assert known.sum() > 1, "Hardly any row has an out-of-bag prediction."
-    score = number(forest.oob_score_, "oob_score_")
-    assert_follows(score, r2_score(y[known], predictions[known]), "oob_score_")
+    assert_oob_r2(grow(student, REGRESSOR, X, y, seed, oob_score=True), y)
 
 
 oob_classifier = oob_checks("oob_classifier", CLASSIFIER)
@@ -398,16 +413,7 @@ def oob_probabilities(student, X, y, seed):
 @check("oob_classifier", groups(), seed=seeds, cases=4)
 def oob_score_is_accuracy(student, X, y, seed):
     """oob_score_ is the accuracy on the rows that have out-of-bag probabilities"""
-    forest = grow(student, CLASSIFIER, X // 4, y, seed, 4, oob_score=True)
-    shares = oob_answers(forest, CLASSIFIER, y)
-    known = np.isfinite(shares).all(axis=1)
-    assert known.any(), "No row has out-of-bag probabilities."
-    leading = (shares > shares.max(axis=1, keepdims=True) - 1e-9)[known]
-    true = y[known, None] == np.unique(y)
-    # Where rounding could decide between two classes, either may have won.
-    lowest, highest = (leading == true).all(axis=1).mean(), (leading & true).any(axis=1).mean()
-    score = number(forest.oob_score_, "oob_score_")
-    assert_follows(score, np.clip(score, lowest, highest), "oob_score_")
+    assert_oob_accuracy(grow(student, CLASSIFIER, X // 4, y, seed, 4, oob_score=True), y)
 
 
 def assert_uses_joblib(student, name, X, y):
@@ -507,6 +513,13 @@ def extra_trees_bootstrap(student, X, y, name, seed):
     assert_fitted_on_samples(student, name, X, seed, bootstrap=True)
     assert_blank_rows(student, name, X, y, seed)
     assert_oob_needs_bootstrap(student, name, X, y)
+
+
+@check("extra_trees_options", table(), name=extras, seed=seeds, cases=2)
+def extra_trees_oob_score(student, X, y, name, seed):
+    """oob_score_ is worked out as in a random forest"""
+    forest = grow(student, name, X, y, seed, bootstrap=True, oob_score=True)
+    (assert_oob_r2 if name == EXTRA_REGRESSOR else assert_oob_accuracy)(forest, y)
 
 
 @check("extra_trees_options", table(rows=12), name=extras, seed=seeds, cases=2)

@@ -84,7 +84,7 @@
   alternative:
     - {old: "shares[member.classes_]", new: "shares[: len(member.classes_)]"}
 
-- name: A share is rounded to the nearest count
+- name: A share is rounded up, or to the nearest count
   task: max_samples
   hint: A share of 0.375 of ten rows is three rows, not four. Shares round down.
   reference:
