@@ -10,7 +10,7 @@ parts:
     exercises:
       supervised_learning:
         title: Supervised learning
-        hours: 3
+        hours: 4
         tasks:
           dummy_regressor: 1
           dummy_classifier: 1

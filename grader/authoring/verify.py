@@ -1,7 +1,7 @@
 """Prove one exercise sound. Each complaint names its repair."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from grader.authoring import lint
@@ -90,16 +90,23 @@ class _Verification:
     def _correct_solutions(self) -> Iterator[str]:
         for seed in self.seeds:
             self.suite.reseed(seed)
-            complaints = [
-                f"The {name} fails {task.name} on seed {seed}. Repair it, or the check if that "
-                f"demands more than the docstring.\n{failure_text(task.failure)}"
-                for name, text in self.solutions.items()
-                for task in judge(self.suite, self.launcher, self._source(text), (), False).tasks
-                if task.failure
-            ]
-            if complaints:
+            # The public cases are the same for every seed.
+            sides = self.suite.sides[seed != self.seeds[0] :]
+            if complaints := [
+                c for name in self.solutions for c in self._losses(name, seed, sides)
+            ]:
                 yield from complaints
                 return
+
+    def _losses(self, name: str, seed: str, sides: Sequence[Side]) -> Iterator[str]:
+        with self._session(self.solutions[name]) as session:
+            for task in self.exercise.tasks:
+                failures = (run_task(self.suite, session, task, side) for side in sides)
+                if failure := next(filter(None, failures), None):
+                    yield (
+                        f"The {name} fails {task.name} on seed {seed}. Repair it, or the check if "
+                        f"that demands more than the docstring.\n{failure_text(failure)}"
+                    )
 
     def _stub(self) -> Iterator[str]:
         result = judge(self.suite, self.launcher, self._source(make_stub(self.exercise)))

@@ -78,32 +78,30 @@ def identify(marks: Marks, fingerprints: list[Fingerprint]) -> Fingerprint | Non
 
 def _agreement(seen: Marks, known: Marks) -> float:
     """The mean, over the checks that either fails, of how alike their failures are."""
-    # Unrelated bugs raise the same exceptions, so they count only beside other evidence.
-    if all(mark[0].startswith("raised") for mark in seen.values()) and (
-        seen.keys() != known.keys()
-        or len(seen) == 0
-        or all(key.endswith("/0") for key in _firsts(seen))
-    ):
-        return 0.0
+    checks = sorted({key.partition("/")[0] for key in seen | known})
+    if all(mark[0].startswith("raised") for mark in seen.values()):
+        # Unrelated bugs raise the same exceptions, so only the pattern of cases tells them apart.
+        always_raises = all(f"{check}/0" in seen for check in checks)
+        if always_raises or seen.keys() != known.keys():
+            return 0.0
     scores = []
-    for check in {key.partition("/")[0] for key in seen | known}:
+    for check in checks:
         mine, theirs = (
-            {k: m for k, m in x.items() if k.startswith(check + "/")} for x in (seen, known)
+            {key: mark for key, mark in marks.items() if key.startswith(check + "/")}
+            for marks in (seen, known)
         )
         shared = mine.keys() & theirs.keys()
         comparable = [key for key in shared if _same_question(mine[key], theirs[key])]
         if comparable:
-            scores.append(
-                sum(_same_error(mine[k], theirs[k]) for k in comparable) / len(comparable)
-            )
+            alike = sum(_same_error(mine[key], theirs[key]) for key in comparable) / len(comparable)
         else:  # a randomised or structural check: only the place of the failure can agree
-            sites = [{mark[0] for mark in marks.values()} for marks in (mine, theirs)]
-            scores.append(0.9 * len(sites[0] & sites[1]) / len(sites[0] | sites[1]))
-    return float(np.mean(sorted(scores)))
+            alike = 0.9 * _overlap(*({mark[0] for mark in m.values()} for m in (mine, theirs)))
+        scores.append(alike * (0.7 + 0.3 * _overlap(set(mine), set(theirs))))
+    return float(np.mean(scores))
 
 
-def _firsts(marks: Marks) -> list[str]:
-    return list({key.partition("/")[0]: key for key in reversed(marks)}.values())
+def _overlap(one: set[str], other: set[str]) -> float:
+    return len(one & other) / len(one | other)
 
 
 def _same_question(one: Mark, other: Mark) -> bool:
