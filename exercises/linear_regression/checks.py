@@ -21,16 +21,20 @@ from grader.checks import (
 
 tall = regression(rows=(12, 25), features=(1, 4))
 NOT_CONVERGED = (
-    "A small excess suggests stopping too soon. Otherwise compare what you minimise with the "
-    "docstring, term by term."
+    "If the objective is only a little too high, you may be stopping too soon. If it is far too "
+    "high, compare what you minimise with the docstring, term by term."
 )
 
 
 @composite
 def deficient(draw):
-    """Whole numbers, so that the columns depend on each other exactly and not up to rounding."""
-    rng, n = draw(generators), draw(integers(9, 16))
-    X = np.column_stack([rng.permutation(n), rng.integers(-2, 3, n)]).astype(float)
+    """Whole numbers, so that the columns depend on each other exactly and not up to rounding.
+
+    Only y is random. On about one random X in 250, rounding lifts a zero singular value above the
+    cut-off of `scipy.linalg.lstsq`. These columns leave it far below.
+    """
+    first, second = [1, 4, 7, 5, 0, 9, 3, 10, 2, 8, 6], [-1, 2, 1, -1, 1, 0, 0, -1, -1, -1, 1]
+    X, rng, n = np.column_stack([first, second]).astype(float), draw(generators), len(first)
     extra = {
         "copy": 2 * X[:, 0],
         "zeros": np.zeros(n),

@@ -23,8 +23,8 @@ from grader.checks import (
 
 REGIMES = ("plain", "uncentred", "scaled", "integer", "constant")
 NOT_CONVERGED = (
-    "A small excess suggests stopping too soon. Otherwise compare what you minimise with the "
-    "docstring, term by term."
+    "If the objective is only a little too high, you may be stopping too soon. If it is far too "
+    "high, compare what you minimise with the docstring, term by term."
 )
 HUGE = np.array([-1e6, -1000, -720, -40, 0, 40, 720, 1000, 1e6])
 

@@ -18,8 +18,8 @@ from grader.checks import (
 
 REGIMES = ("plain", "uncentred", "scaled", "integer", "constant", "collinear")
 NOT_CONVERGED = (
-    "A small excess suggests stopping too soon. Otherwise compare what you minimise with the "
-    "docstring, term by term."
+    "If the objective is only a little too high, you may be stopping too soon. If it is far too "
+    "high, compare what you minimise with the docstring, term by term."
 )
 # More columns than rows, and a constant one whose mean is not exact in floating point.
 WIDE = {

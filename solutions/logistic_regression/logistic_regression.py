@@ -80,7 +80,8 @@ class LogisticRegression(ClassifierMixin, BaseEstimator):
       `classes_[1]`. `coef_` has shape (1, p) and `intercept_` shape (1,).
     - With K > 2 classes there is one score per class, and the probabilities are their softmax.
       `coef_` has shape (K, p) and `intercept_` shape (K,). Adding one number to all K intercepts
-      changes no probability, so the Hessian is singular, and any such shift is accepted.
+      changes no probability, so any such shift is accepted. It also makes the Hessian singular:
+      for a Newton step, `np.linalg.lstsq` works where `np.linalg.solve` fails.
 
     Any solver will do that ends within 0.0001% (a fraction 1e-6) of the minimum. Newton's method
     does, and so does gradient descent with step 1 / (1 + C * m / 2), where m is the largest
