@@ -237,7 +237,7 @@ parts:
 
       random_forest:
         title: Random forests and extra-trees
-        hours: 4
+        hours: 3
         allow: [sklearn.tree]
         tasks:
           regressor: 1.5

@@ -16,6 +16,7 @@ from grader.checks import (
     assert_binomial,
     assert_close,
     assert_equal,
+    assert_follows,
     assert_mean,
     check,
     class_labels,
@@ -105,15 +106,6 @@ def assert_own_columns(student, model, members):
     asked = student.support.each_member(model, "last_query_")
     asked = array(asked, (members, seen.shape[2]), "the last row that each member was asked about")
     assert_follows(np.floor(asked), np.floor(seen[:, 0]), "the columns that members predict from")
-
-
-def assert_follows(got, expected, what):
-    """For a value that follows from the student's own draws, and so cannot identify a mistake."""
-    try:
-        assert_close(got, expected, what)
-    except AssertionError as mismatch:
-        mismatch.expected = np.asarray(expected).tolist()  # a fingerprint ignores lists
-        raise
 
 
 @check("bootstrap_indices", n=sampled_from([1, 2, 9]), rng=generators, cases=3)

@@ -9,6 +9,7 @@ from grader.checks import (
     assert_binomial,
     assert_close,
     assert_equal,
+    assert_follows,
     assert_mean,
     assert_uniform,
     check,
@@ -74,15 +75,6 @@ def each_tree(student, forest, attribute, trees):
 def output(forest, name, X):
     method = "predict" if name.endswith("Regressor") else "predict_proba"
     return array(getattr(forest, method)(X), None, f"the result of {method}")
-
-
-def assert_follows(got, expected, what="the result"):
-    """For a value that follows from the student's own draws, and so cannot identify a mistake."""
-    try:
-        assert_close(got, expected, what)
-    except AssertionError as mismatch:
-        mismatch.expected = np.asarray(expected).tolist()  # a fingerprint ignores lists
-        raise
 
 
 def assert_bootstrap_samples(student, name, X, y, seed, **params):

@@ -10,7 +10,13 @@ from grader.checks.certificates import (
     assert_same_partition,
     assert_same_subspace,
 )
-from grader.checks.compare import assert_at_least, assert_at_most, assert_close, assert_equal
+from grader.checks.compare import (
+    assert_at_least,
+    assert_at_most,
+    assert_close,
+    assert_equal,
+    assert_follows,
+)
 from grader.checks.contracts import estimator_contract
 from grader.checks.define import check
 from grader.checks.proxy import raises, reseed, snapshot
@@ -35,6 +41,7 @@ __all__ = [
     "assert_close_up_to_sign",
     "assert_equal",
     "assert_fixed_point",
+    "assert_follows",
     "assert_gradient",
     "assert_mean",
     "assert_optimal",

@@ -14,11 +14,10 @@ def assert_optimal(reached: float, best: float, gap: float, what: str = "the obj
     """A minimised objective exceeds the best known by at most the fraction `gap`."""
     if not reached <= best + gap * abs(best) + 1e-12:
         excess = f"{100 * (reached - best) / abs(best):.3g}%" if best else f"{reached:.3g}"
-        raise Mismatch(
-            f"{what} is {excess} above its minimum; at most {100 * gap:g}% is allowed.",
-            reached,
-            best,
-        )
+        message = f"{what} is {excess} above its minimum; at most {100 * gap:g}% is allowed."
+        if not reached < 1e9 * (1 + abs(best)):
+            message = f"{what} is vastly above its minimum, so the solver has diverged."
+        raise Mismatch(message, reached, best)
 
 
 def assert_close_up_to_sign(

@@ -31,6 +31,15 @@ def assert_close(
     _report_difference(~same, values, expected, what)
 
 
+def assert_follows(got: Any, expected: Any, what: str = "the result", **tolerance: Any) -> None:
+    """As assert_close, for a value that depends on the student's own random draws."""
+    try:
+        assert_close(got, expected, what, **tolerance)
+    except Mismatch as mismatch:
+        mismatch.is_repeatable = False
+        raise
+
+
 def assert_equal(got: Any, expected: Any, what: str = "the result") -> None:
     """Same shape and exactly the same labels or counts. 1 equals 1.0, but not "1"."""
     expected = np.asarray(expected)

@@ -122,7 +122,7 @@ def _mark(setback: Setback) -> Mark:
     site = digest(setback.site, type(error).__name__)[:6]
     names = ("value", "bound") if isinstance(error, OutOfBounds) else ("got", "expected")
     got, expected = (_sketch(getattr(error, name, None)) for name in names)
-    if got is None or expected is None:
+    if got is None or expected is None or not getattr(error, "is_repeatable", True):
         return [site]
     return [site, float(f"{expected:.6g}"), float(f"{got - expected:.4g}")]
 

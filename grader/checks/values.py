@@ -12,6 +12,8 @@ NOTHING: Any = object()
 
 
 class Mismatch(AssertionError):
+    is_repeatable = True  # whether the same mistake gives the same numbers in any style
+
     def __init__(self, message: str, got: Any = NOTHING, expected: Any = NOTHING) -> None:
         super().__init__(
             message[:1].upper() + message[1:] if message.startswith("the ") else message
