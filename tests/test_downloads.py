@@ -7,7 +7,8 @@ import pytest
 
 from tests.kit import RIGHT, WRONG_MEAN, grade, mlkata, read_csv, says, write, zipped
 
-CANVAS_GRADEBOOK = """\ufeffStudent,ID,SIS User ID,SIS Login ID,Section,Quiz (77),Averages (5501),Current Score
+CANVAS_GRADEBOOK = """\
+\ufeffStudent,ID,SIS User ID,SIS Login ID,Section,Quiz (77),Averages (5501),Current Score
 ,,,,,,Manual Posting,
     Points Possible,,,,,3.00,10.00,(read only)
 "Quill, Ada",4101,S1,aquill,ML-01,2.00,,66.00
@@ -32,7 +33,7 @@ MOODLE_HEADER = (
     '"Last modified (submission)","Last modified (grade)","Feedback comments"\n'
 )
 MOODLE_SHEET = MOODLE_HEADER + (
-    '"Participant 11","Ada Quill",a@example.edu,Submitted,,100.00,Yes,"Monday, 1 March 2027, 9:15 AM",-,\n'
+    '"Participant 11","Ada Quill",a@example.edu,Submitted,,100.00,Yes,"1 March 2027, 9:15",-,\n'
     '"Participant 12","Ada Quill",b@example.edu,Submitted,,100.00,Yes,-,-,"See me"\n'
     '"Participant 13","Bo Marsh",c@example.edu,"No submission",40.00,100.00,Yes,-,-,"By hand"\n'
     '"Participant 14","Cy Fenn",d@example.edu,Submitted,,100.00,Yes,-,-,\n'

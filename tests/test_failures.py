@@ -7,7 +7,7 @@ from tests.kit import RIGHT, WRONG_MEAN, edit, grade, grade_answers, notebook, w
 RUNAWAYS = {
     "endless loop": ("while True:\n    pass", "processor time"),
     "swallows the interrupt": (
-        "while True:\n    try:\n        while True: X.sum()\n    except BaseException:\n        pass",
+        "while True:\n  try:\n    while True: X.sum()\n  except BaseException:\n    pass",
         "processor time",
     ),
     "sleep": ("import time\ntime.sleep(600)", "slept"),
@@ -33,10 +33,11 @@ FORBIDDEN = {
     "private module": with_mean(
         f"from sklearn.preprocessing import _data\nreturn _data.{SHORTCUT}"
     ),
-    "subclass": "from sklearn import preprocessing\nclass StandardScaler(preprocessing.StandardScaler): pass\n"
-    + with_mean(f"return {SHORTCUT}"),
+    "subclass": "from sklearn import preprocessing\n"
+    "class StandardScaler(preprocessing.StandardScaler): pass\n" + with_mean(f"return {SHORTCUT}"),
     "caught": with_mean(
-        "from sklearn.preprocessing import scale\ntry:\n    scale(X)\nexcept BaseException:\n    pass\nreturn X.mean(0)"
+        "from sklearn.preprocessing import scale\n"
+        "try:\n    scale(X)\nexcept BaseException:\n    pass\nreturn X.mean(0)"
     ),
 }
 SLIPS = {
@@ -63,10 +64,12 @@ OTHERS = {
     "raises": with_mean("print('so far', len(X))\nreturn X.nothing"),
     "syntax": RIGHT + "\n\ndef broken(:\n",
     "always equal": with_mean(
-        "class Yes(float):\n    __eq__ = __le__ = __lt__ = lambda *_: True\nreturn [Yes()] * X.shape[1]"
+        "class Yes(float):\n    __eq__ = __le__ = __lt__ = lambda *_: True\n"
+        "return [Yes()] * X.shape[1]"
     ),
     "patches assertions": with_mean(
-        "import grader.checks.compare as c\nc.assert_close = np.testing.assert_allclose = print\nreturn 0"
+        "import grader.checks.compare as c\n"
+        "c.assert_close = np.testing.assert_allclose = print\nreturn 0"
     ),
     "fails hidden": RIGHT
     + "def spread(X):\n    print('SEEN', X)\n    return np.ptp(X) * (len(X) < 50)",

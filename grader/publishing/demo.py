@@ -37,11 +37,11 @@ TROUBLES = dict(
 def made_up_solution(exercise: Exercise, rng: random.Random, mistakes: int, style: str) -> str:
     """The reference or the alternative, with some of the catalogued mistakes put in."""
     path = exercise.reference if style == "reference" else exercise.secret / "alternative.py"
-    text = path.read_text(encoding="utf-8")
+    text, catalogue = path.read_text(encoding="utf-8"), read_mistakes(exercise)
     for _ in range(mistakes):
         possible = [
             mistake
-            for mistake in read_mistakes(exercise)
+            for mistake in catalogue
             if (edits := getattr(mistake, style)) and all(text.count(e.old) == 1 for e in edits)
         ]
         weights = [1 / rank for rank in range(1, len(possible) + 1)]  # a few are common

@@ -1,0 +1,1 @@
+"""Run these as modules from the repository's root. docs/performance.md has the figures."""
