@@ -19,6 +19,7 @@ NAMES = ("name", "full name", "student name", "student")
 FIRST, LAST = ("first name", "given name"), ("last name", "surname", "family name")
 # Moodle's first header, in its most used languages.
 MOODLE_IDS = ("identifier", "identificador", "identifiant", "identificativo", "id", "kennung")
+CANVAS_ASSIGNMENT = re.compile(r"(.*?) ?[(（]\d+[)）]")
 PARTICIPANT = re.compile(r"\D+?\s*(\d+)")
 
 
@@ -81,9 +82,12 @@ def moodle_grade_column(table: Table) -> int | None:
 
 
 def _is_canvas(table: Table) -> bool:
-    names = [squash(title) for title in table.header if title]
-    starts = names[:2] == ["student", "id"] or names[:3] == ["lastname", "firstname", "id"]
-    return starts and "section" in names
+    names = set(map(squash, table.header))
+    is_named = {"id", "section"} <= names and bool(names & {"student", "lastname"})
+    return is_named and bool(
+        names & {"sisloginid", "currentscore"}
+        or any(map(CANVAS_ASSIGNMENT.fullmatch, table.header))
+    )
 
 
 def _people(table: Table, id_names: tuple[str, ...]) -> Iterator[Person]:
@@ -96,14 +100,16 @@ def _people(table: Table, id_names: tuple[str, ...]) -> Iterator[Person]:
         "submitted": table.column("submitted", "submitted at", "submission time"),
     }
     others = [index for title in IDS if (index := table.column(title)) is not None]
+    is_canvas = _is_canvas(table)
     for line, row in table.rows.items():
         read = {key: printable(cell(row, columns, key), 200) for key in columns}
         name = read["name"] or f"{read['first']} {read['last']}".strip()
         aliases = [row[index] for index in others if row[index] and index != columns["name"]]
-        if _is_canvas(table) and (not read["id"] or name in ("Student, Test", "Test Student")):
+        if is_canvas and (not read["id"] or name in ("Student, Test", "Test Student")):
             continue  # the posting row, Points Possible, and the Student View account
         if not (key := read["id"] or next(iter(aliases), name)):
             raise table.problem(line, "this row names no student. Fill it in or delete it.")
+        key = re.sub(r"^(\d+)\.0$", r"\1", key)  # as a spreadsheet may save a number
         yield Person(key, name, aliases, read["group"], read["submitted"], line)
 
 

@@ -1,17 +1,20 @@
 """grades.csv, and a Canvas gradebook or Moodle worksheet filled in for upload."""
 
 import html
-import re
 from collections.abc import Sequence
 
 from grader.course.model import Exercise
 from grader.errors import MlkataError, suggest
-from grader.gradebook.roster import Roster, moodle_grade_column
+from grader.gradebook.roster import CANVAS_ASSIGNMENT, Roster, moodle_grade_column
 from grader.gradebook.table import Table, csv_text, parse_number, squash
 from grader.reports.text import points
 from grader.results.grades import StudentGrade
 
-CANVAS_ASSIGNMENT = re.compile(r"(.*) \(\d+\)")
+# In the order that Canvas's import requires.
+CANVAS_IDENTITY = (
+    *("Student", "LastName", "FirstName", "ID", "SIS User ID", "SIS Login ID"),
+    *("Integration ID", "Root Account", "Section"),
+)
 UNTOUCHABLE = ("EX", "N/A")
 
 Column = tuple[str, int | None, Sequence[Exercise]]  # header, place in the export, what it sums
@@ -56,7 +59,7 @@ def canvas_columns(table: Table, exercises: Sequence[Exercise], chosen: str | No
 def canvas_csv(roster: Roster, columns: list[Column], grades: Sequence[StudentGrade]) -> str:
     """Other assignments and ungraded students are left out, so that Canvas leaves them alone."""
     table = roster.table
-    identity = slice(0, (table.column("section") or 0) + 1)
+    identity = {name: i for name in CANVAS_IDENTITY if (i := table.column(name)) is not None}
     blank = [""] * len(table.header)
     possible = next((r for r in table.rows.values() if "pointspossible" in map(squash, r)), blank)
     comma = any("," in text and parse_number(text) is not None for text in possible)
@@ -65,8 +68,8 @@ def canvas_csv(roster: Roster, columns: list[Column], grades: Sequence[StudentGr
         (index is not None and parse_number(possible[index])) or sum(e.points for e in exercises)
         for _, index, exercises in columns
     ]
-    label = ["    Points Possible", *blank[identity][1:]]
-    rows = [table.header[identity] + [header for header, _, _ in columns]]
+    label = ["    Points Possible", *[""] * (len(identity) - 1)]
+    rows = [[*identity, *(header for header, _, _ in columns)]]
     rows.append(label + [_decimal(maximum, comma) for maximum in maxima])
     for person, grade in zip(roster.people, grades, strict=False):
         row = table.rows[person.line]
@@ -77,7 +80,9 @@ def canvas_csv(roster: Roster, columns: list[Column], grades: Sequence[StudentGr
             for text, share, top in zip(old, shares, maxima, strict=True)
         ]
         if any(share is not None for share in shares):
-            rows.append(row[identity] + new)
+            rows.append(
+                [person.id if name == "ID" else row[i] for name, i in identity.items()] + new
+            )
     return csv_text(rows, table.delimiter)
 
 

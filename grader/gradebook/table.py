@@ -13,7 +13,7 @@ from grader.errors import MlkataError
 
 MAX_BYTES = 50 * 2**20
 TITLE_ROWS = 20
-NUMBER = re.compile(r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)")
+NUMBER = re.compile(r"[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][+-]?\d\d?)?")
 
 
 def squash(text: str) -> str:
@@ -61,8 +61,8 @@ def read_table(path: Path, is_header: Callable[[list[str]], bool], wanted: str) 
         reader = csv.reader(stream, delimiter=delimiter, skipinitialspace=True, strict=strict)
         try:
             for row in reader:
-                if any(cells := [cell.strip() for cell in row]):
-                    yield reader.line_num, cells
+                if any(map(squash, row)):
+                    yield reader.line_num, [cell.replace("\xa0", " ").strip() for cell in row]
         except csv.Error as error:
             raise MlkataError(f"{path}:{reader.line_num}: {error}. Close any open quote.") from None
 
@@ -76,11 +76,10 @@ def read_table(path: Path, is_header: Callable[[list[str]], bool], wanted: str) 
         raise MlkataError(f"{path} has no header row. It needs {wanted}.")
     _, above, _, delimiter, header = max(headers)
     table = Table(path, delimiter, header, {})
-    width = max(i for i, cell in enumerate(header, 1) if cell)
     for line, row in rows(delimiter, strict=True):
         if line <= -above or row == header or (row[0].startswith("#") and not any(row[1:])):
             continue
-        if any(row[len(header) :]) and len(row) > width:
+        if any(row[len(header) :]):
             raise table.problem(
                 line, f"this row has more cells than the header. Quote text with '{delimiter}'."
             )
