@@ -76,6 +76,7 @@ HARMLESS = {
         "from google.colab import drive\ndrive.mount('/content/drive')\n%cd /content", RIGHT
     ),
     "written helper": cells("%%writefile tools.py\n" + HELPER, "import tools", USES_HELPER),
+    "the lesson reuses a name": cells("AXIS = 0", with_mean("return X.mean(AXIS)"), "AXIS = 1"),
     "foreign kernel": cells(RIGHT, kernel="conda-env-ml-py"),
     "large outputs": cells(RIGHT, outputs=[{"output_type": "stream", "text": "x" * 20_000_000}]),
     "broken scratch cell": cells(RIGHT, "for x in"),

@@ -27,6 +27,13 @@ class Lesson:
         """The cell that brings in the student's code. A notebook has the stub in its place."""
         return f"from {exercise.id} import *"
 
+    @staticmethod
+    def code(exercise: Exercise) -> list[str]:
+        """The text of each code cell; none for an exercise without a lesson."""
+        path = exercise.public / "lesson.md"
+        text = path.read_text(encoding="utf-8-sig") if path.exists() else ""
+        return re.findall(r"^```python\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+
     @classmethod
     def read(cls, exercise: Exercise) -> "Lesson":
         path = exercise.public / "lesson.md"

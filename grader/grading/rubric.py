@@ -7,7 +7,7 @@ from importlib import metadata
 from pathlib import Path
 
 import grader
-from grader.course.model import Exercise
+from grader.course.model import PUBLIC_FILES, Exercise
 from grader.files import Files, digest, read_files
 from grader.sandbox.confine import Confinement
 
@@ -23,7 +23,7 @@ class Rubric:
 
     def files(self) -> Files:
         name = self.exercise.id
-        patterns = [f"exercises/{name}/{file}" for file in ("checks.py", "support.py", "*.json")]
+        patterns = [f"exercises/{name}/{file}" for file in PUBLIC_FILES]
         patterns += [f"solutions/{name}/{file}" for file in (f"{name}.py", "checks.py", "*.json")]
         return read_files(self.exercise.root, *patterns, "solutions/_shared/**/*.py")
 

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from grader.course.lessons import Lesson
 from grader.course.model import Exercise
 from grader.course.stubs import make_stub
 from grader.submissions.source import Source
@@ -36,10 +37,7 @@ def similar_groups(exercise: Exercise, sources: Iterable[tuple[str, Source]]) ->
     if not exercise.reference.exists():
         return []
     codes = _Codes()
-    lesson = exercise.public / "lesson.md"
-    lesson_text = lesson.read_text(encoding="utf-8-sig") if lesson.exists() else ""
-    cells = re.findall(r"```python\n(.*?)```", lesson_text, re.DOTALL)
-    given = _runs([make_stub(exercise), *cells], codes)
+    given = _runs([make_stub(exercise), *Lesson.code(exercise)], codes)
 
     def own_runs(texts: list[str]) -> np.ndarray:
         return np.setdiff1d(_runs(texts, codes), given, assume_unique=True)

@@ -32,7 +32,7 @@ class TaskView:
         if self.failure is None:
             return ""
         if self.failure.kind == "todo":
-            return self.failure.message
+            return self.failure.message.removeprefix(f"{self.task.name} is ")
         return f"fix {self.cause} first" if self.cause else self.failure.check
 
     @property

@@ -84,7 +84,7 @@ class Interpreter:
         self._rules = runtime.rules
         self.program = Program(source, fatal, self._notify, self.printed.print)
         self._guard.student_files = self.program.labels
-        module = self.program.load(f"student_{runtime.exercise}", runtime.names)
+        module = self.program.load(f"student_{runtime.exercise}", runtime.names, runtime.lesson)
         _objects[:] = [module, sys.modules.get(runtime.support_module)]
         self.printed.text = ""
         return "ok", "\n".join(self.program.syntax_errors)

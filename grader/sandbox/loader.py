@@ -19,6 +19,7 @@ from grader.sandbox.selection import (
     in_working_order,
     select,
     statements_of,
+    without_lesson,
 )
 from grader.submissions.source import Cell, Source
 
@@ -43,7 +44,8 @@ class Program:
         self._modules: list[str] = []
         self._builtins = {**vars(builtins), "__import__": self._import, "print": own_print}
 
-    def load(self, name: str, wanted: Collection[str]) -> ModuleType:
+    def load(self, name: str, wanted: Collection[str], lesson: str) -> ModuleType:
+        self._lesson = lesson
         sys.meta_path.insert(0, self)
         module = sys.modules[name] = ModuleType(name)
         self._modules.append(name)
@@ -96,7 +98,7 @@ class Program:
                 for name in re.findall(r"^\s*(?:def |class )?(\w+)\s*[(:=]", cell.text, re.M):
                     self.unbound[name] = problem
         if len(cells) > 1:
-            statements = in_working_order(statements)
+            statements = in_working_order(without_lesson(statements, self._lesson))
         if module.__name__ in self.source.helpers:
             wanted = {name for s in statements for name in s.binds}.intersection(wanted)
         for statement in select(statements, wanted, self.source.helpers):

@@ -28,9 +28,11 @@ class Runtime:
     support: str | None
     rules: Rules
     memory_mb: int
+    lesson: str  # its code, which a student's notebook holds too
 
     @classmethod
     def of(cls, exercise: "Exercise") -> "Runtime":
+        from grader.course.lessons import Lesson
         from grader.course.stubs import Interface
 
         interface = Interface.read(exercise)
@@ -42,6 +44,7 @@ class Runtime:
             support=support.read_text(encoding="utf-8") if support.exists() else None,
             rules=Rules(exercise.forbid, exercise.allow),
             memory_mb=exercise.memory_mb,
+            lesson="".join(Lesson.code(exercise)),
         )
 
     @property

@@ -22,6 +22,7 @@ MAX_PULLS = 50
 class Statement:
     node: ast.stmt
     label: str
+    lines: str = ""  # as typed
     binds: set[str] = field(default_factory=set)
     reads_now: set[str] = field(default_factory=set)
     reads_later: set[str] = field(default_factory=set)  # inside function bodies
@@ -45,7 +46,7 @@ def statements_of(cell: Cell) -> list[Statement]:
             text = "\n".join(lines[first - 1 : node.end_lineno])
         else:
             first, text = node.lineno, ast.unparse(node)
-        statement = Statement(node, cell.label)
+        statement = Statement(node, cell.label, "\n".join(lines[first - 1 : node.end_lineno]))
         try:
             # With lazy annotations, a type hint pulls in no import.
             table = symtable.symtable(f"from __future__ import annotations\n{text}\n", "", "exec")
@@ -56,6 +57,19 @@ def statements_of(cell: Cell) -> list[Statement]:
         _collect_names(table, statement, later=False)
         statements.append(statement)
     return statements
+
+
+def without_lesson(statements: list[Statement], lesson: str) -> list[Statement]:
+    """The lesson's experiment runs last, and must not take over a name that the student uses."""
+    own: set[str] = set()
+    kept = []
+    for statement in statements:
+        is_lesson = statement.lines and f"\n{statement.lines}\n" in f"\n{lesson}"
+        if not is_lesson or not own & (statement.binds | statement.reads_now):
+            kept.append(statement)
+        if not is_lesson and not isinstance(statement.node, IMPORTS):
+            own |= statement.binds
+    return kept
 
 
 def in_working_order(statements: list[Statement]) -> list[Statement]:
