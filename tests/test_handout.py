@@ -37,7 +37,9 @@ def test_the_handout_holds_nothing_secret(tmp_path):
     for path in course.glob("solutions/*/*.py"):
         text = path.read_text()
         if path.stem == path.parent.name:
-            secrets += [body for body in SOLUTION.findall(text) if len(body.strip()) > 60]
+            # The given learners in support.py share a one-line predict with some references.
+            bodies = (b for b in SOLUTION.findall(text) if "self.classes_[" not in b.split("\n")[0])
+            secrets += [body for body in bodies if len(body.strip()) > 60]
         else:
             functions = (n for n in ast.parse(text).body if isinstance(n, ast.FunctionDef))
             bodies = (ast.get_source_segment(text, node) for node in functions)
