@@ -34,9 +34,9 @@ MOODLE_HEADER = (
 )
 MOODLE_SHEET = MOODLE_HEADER + (
     '"Participant 11","Ada Quill",a@example.edu,Submitted,,100.00,Yes,"1 March 2027, 9:15",-,\n'
-    '"Participant 12","Ada Quill",b@example.edu,Submitted,,100.00,Yes,-,-,"See me"\n'
+    '"Participant 12","Ada Quill",b@example.edu,Submitted,,100.00,Yes,-,-,"- See me"\n'
     '"Participant 13","Bo Marsh",c@example.edu,"No submission",40.00,100.00,Yes,-,-,"By hand"\n'
-    '"Participant 14","Cy Fenn",d@example.edu,Submitted,,100.00,Yes,-,-,\n'
+    '"Participant 14","Cy Fenn",d@example.edu,Submitted,,100.00,Yes,-,-,"averages 1/5"\n'
 )
 MOODLE_FILES = {
     "Ada Quill_11_assignsubmission_file/averages.py": RIGHT,
@@ -86,7 +86,12 @@ def test_moodle_from_zip_to_worksheet(toy, tmp_path):
     graded = graded_download(toy, tmp_path, MOODLE_FILES, MOODLE_SHEET)
     rows, before = read_csv(graded.out / "moodle.csv"), read_csv(tmp_path / "roster.csv")
     assert [row["Grade"] for row in rows] == ["100.00", "60.00", "40.00", "100.00"]
-    assert [row["Feedback comments"] for row in rows[:2]] == ["averages 5/5", "See me"]
+    assert [row["Feedback comments"] for row in rows] == [
+        "averages 5/5",
+        "- See me",
+        "By hand",
+        "averages 5/5",
+    ]
     assert rows[2] == before[2]
 
 

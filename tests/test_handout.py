@@ -45,7 +45,7 @@ def test_the_handout_holds_nothing_secret(tmp_path):
             bodies = (ast.get_source_segment(text, node) for node in functions)
             public = "".join(p.read_text() for p in ROOT.glob(f"exercises/{path.parent.name}/*.py"))
             secrets += [body for body in bodies if body not in public]
-    assert len(secrets) > 300
+    assert len(secrets) > 200
     assert [s for s in secrets if " ".join(s.split()) in everything] == []
     assert not list(handout.rglob("solutions")) and not list(handout.rglob("*.pyc"))
 

@@ -17,8 +17,6 @@ IDS = (
 )
 NAMES = ("name", "full name", "student name", "student")
 FIRST, LAST = ("first name", "given name"), ("last name", "surname", "family name")
-# Moodle's first header, in its most used languages.
-MOODLE_IDS = ("identifier", "identificador", "identifiant", "identificativo", "id", "kennung")
 CANVAS_ASSIGNMENT = re.compile(r"(.*?) ?[(（]\d+[)）]")
 PARTICIPANT = re.compile(r"\D+?\s*(\d+)")
 
@@ -41,10 +39,13 @@ class Roster:
 
 
 def read_roster(path: Path) -> Roster:
-    known = {squash(name) for name in (*IDS, *NAMES, *LAST, *MOODLE_IDS)}
-    table = read_table(
-        path, lambda cells: bool(known.intersection(cells)), "a column 'student', 'id' or 'name'"
-    )
+    known = {squash(name) for name in (*IDS, *NAMES, *LAST)}
+
+    def is_header(cells: list[str]) -> bool:
+        # Moodle's first header is translated: Identifier, Identificador, Identifiant, ID.
+        return bool(known.intersection(cells)) or cells[0].startswith("identif")
+
+    table = read_table(path, is_header, "a column 'student', 'id' or 'name'")
     if moodle_grade_column(table) is not None:
         roster = Roster("moodle", table, list(_moodle_people(table)))
     elif _is_canvas(table):

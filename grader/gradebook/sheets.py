@@ -1,6 +1,6 @@
 """grades.csv, and a Canvas gradebook or Moodle worksheet filled in for upload."""
 
-import html
+import re
 from collections.abc import Sequence
 
 from grader.course.model import Exercise
@@ -15,6 +15,7 @@ CANVAS_IDENTITY = (
     *("Student", "LastName", "FirstName", "ID", "SIS User ID", "SIS Login ID"),
     *("Integration ID", "Root Account", "Section"),
 )
+OUR_FEEDBACK = re.compile(r"(?:\w+ [\d.]+/[\d.]+(?:; |$))*")  # empty, or from an earlier upload
 UNTOUCHABLE = ("EX", "N/A")
 
 Column = tuple[str, int | None, Sequence[Exercise]]  # header, place in the export, what it sums
@@ -100,15 +101,13 @@ def moodle_csv(
             raise table.problem(person.line, "the assignment has no maximum. Grade it in points.")
         if (share := _share(grade, exercises)) is not None:
             row[column] = _decimal(share * top, "," in maximum)
-            if feedback is not None and not row[feedback]:
-                row[feedback] = html.escape(
-                    "; ".join(
-                        f"{g.exercise} {points(g.points or 0)}/{points(g.possible)}"
-                        for g in grade.exercises
-                    )
+            if feedback is not None and OUR_FEEDBACK.fullmatch(row[feedback]):
+                row[feedback] = "; ".join(
+                    f"{part.exercise} {points(part.points or 0)}/{points(part.possible)}"
+                    for part in grade.exercises
                 )
         rows.append(row)
-    return csv_text(rows, table.delimiter)
+    return csv_text(rows, keep=feedback)  # with commas, which Moodle's import expects
 
 
 def _share(grade: StudentGrade, exercises: Sequence[Exercise]) -> float | None:

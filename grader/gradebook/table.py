@@ -87,9 +87,12 @@ def read_table(path: Path, is_header: Callable[[list[str]], bool], wanted: str) 
     return table
 
 
-def csv_text(rows: Iterable[Sequence[str]], delimiter: str = ",") -> str:
+def csv_text(rows: Iterable[Sequence[str]], delimiter: str = ",", keep: int | None = None) -> str:
+    """The column `keep` is the instructor's own text, and is written as it is."""
     stream = io.StringIO()
-    csv.writer(stream, delimiter=delimiter).writerows([map(_inert, row) for row in rows])
+    csv.writer(stream, delimiter=delimiter).writerows(
+        [text if i == keep else _inert(text) for i, text in enumerate(row)] for row in rows
+    )
     return stream.getvalue()
 
 
