@@ -10,7 +10,7 @@ parts:
     exercises:
       supervised_learning:
         title: Supervised learning
-        hours: 4
+        hours: 5
         tasks:
           dummy_regressor: 1
           dummy_classifier: 1
@@ -125,7 +125,7 @@ parts:
 
       regularization:
         title: Ridge, lasso and the elastic net
-        hours: 3
+        hours: 3.5
         tasks:
           ridge: 2.5
           soft_threshold: 1
@@ -155,7 +155,6 @@ parts:
         title: One-vs-rest and one-vs-one
         hours: 2
         forbid: [sklearn.utils.multiclass._ovr_decision_function]
-        allow: [sklearn.linear_model]
         tasks:
           ovr_fit: 2
           ovr_decision_function: {points: 1, needs: [ovr_fit]}
@@ -222,7 +221,7 @@ parts:
 
       bagging:
         title: Bagging
-        hours: 4
+        hours: 3.5
         allow: [sklearn.tree]
         tasks:
           bootstrap_indices: 1
@@ -305,7 +304,7 @@ parts:
 
       gradient_boosting:
         title: Gradient boosting
-        hours: 4
+        hours: 3
         allow: [sklearn.tree]
         tasks:
           regressor: 2.5

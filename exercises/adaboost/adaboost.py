@@ -1,6 +1,6 @@
 # Run `mlkata check adaboost` to see how far you are.
 # Arrays arrive as NumPy arrays; leave them unchanged. Helpers of your own are welcome.
-# From scratch: answers must not call sklearn. You may call sklearn.base, sklearn.exceptions,
+# From scratch: answers must not call sklearn, except for sklearn.base, sklearn.exceptions,
 # sklearn.utils, sklearn.tree.
 """AdaBoost (SAMME): fit weak learners in turn, each attending to the rows the last one missed.
 
@@ -25,11 +25,11 @@ def weighted_error(y_true, y_pred, sample_weight):
 
 
 def learner_weight(error, n_classes, learning_rate=1.0):
-    """The weight of a learner's vote: learning_rate * (ln((1 - error) / error) + ln(K - 1)).
+    """The weight of a learner's vote: learning_rate * (log((1 - error) / error) + log(K - 1)).
 
     K is `n_classes`. `error` lies strictly between 0 and 1, and may be as small as 1e-15.
 
-    >>> round(float(learner_weight(0.2, n_classes=3)), 4)  # ln 8
+    >>> round(float(learner_weight(0.2, n_classes=3)), 4)  # log 8
     2.0794
     """
     raise NotImplementedError

@@ -1,6 +1,6 @@
 # Run `mlkata check bagging` to see how far you are.
 # Arrays arrive as NumPy arrays; leave them unchanged. Helpers of your own are welcome.
-# From scratch: answers must not call sklearn. You may call sklearn.base, sklearn.exceptions,
+# From scratch: answers must not call sklearn, except for sklearn.base, sklearn.exceptions,
 # sklearn.utils, sklearn.tree.
 """Bagging: fit copies of one estimator on random samples of the data, and average them.
 

@@ -1,6 +1,6 @@
 # Run `mlkata check decision_tree` to see how far you are.
 # Arrays arrive as NumPy arrays; leave them unchanged. Helpers of your own are welcome.
-# From scratch: answers must not call sklearn, scipy.stats.entropy. You may call sklearn.base,
+# From scratch: answers must not call sklearn or scipy.stats.entropy, except for sklearn.base,
 # sklearn.exceptions, sklearn.utils.
 """Decision trees (CART): split the rows in two, again and again, until each part is simple.
 

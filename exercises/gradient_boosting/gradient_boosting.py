@@ -1,6 +1,6 @@
 # Run `mlkata check gradient_boosting` to see how far you are.
 # Arrays arrive as NumPy arrays; leave them unchanged. Helpers of your own are welcome.
-# From scratch: answers must not call sklearn. You may call sklearn.base, sklearn.exceptions,
+# From scratch: answers must not call sklearn, except for sklearn.base, sklearn.exceptions,
 # sklearn.utils, sklearn.tree.
 """Gradient boosting: add up small trees, each fitted to what the sum so far gets wrong.
 
@@ -60,11 +60,11 @@ class GradientBoostingRegressor(RegressorMixin, BaseEstimator):
 
 
 def prior_log_odds(y):
-    """The constant score of least log-loss: ln(q / (1 - q)), where q is the share of ones in y.
+    """The constant score of least log-loss: log(q / (1 - q)), where q is the share of ones in y.
 
     y holds 0s and 1s, and at least one of each.
 
-    >>> round(float(prior_log_odds(np.array([1, 0, 1, 1]))), 4)  # ln 3
+    >>> round(float(prior_log_odds(np.array([1, 0, 1, 1]))), 4)  # log 3
     1.0986
     """
     raise NotImplementedError

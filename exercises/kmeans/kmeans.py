@@ -1,6 +1,6 @@
 # Run `mlkata check kmeans` to see how far you are.
 # Arrays arrive as NumPy arrays; leave them unchanged. Helpers of your own are welcome.
-# From scratch: answers must not call sklearn, scipy.cluster. You may call sklearn.base,
+# From scratch: answers must not call sklearn or scipy.cluster, except for sklearn.base,
 # sklearn.exceptions, sklearn.utils.
 """k-means: place K centres so that every row is close to one of them.
 

@@ -1,6 +1,6 @@
 # Run `mlkata check knn` to see how far you are.
 # Arrays arrive as NumPy arrays; leave them unchanged. Helpers of your own are welcome.
-# From scratch: answers must not call sklearn, scipy.spatial. You may call sklearn.base,
+# From scratch: answers must not call sklearn or scipy.spatial, except for sklearn.base,
 # sklearn.exceptions, sklearn.utils.
 """k nearest neighbours: predict from the training rows closest to the query.
 
@@ -22,7 +22,7 @@ from sklearn.base import BaseEstimator, ClassifierMixin, RegressorMixin
 
 
 def euclidean_distances(X, Y):
-    """Distances sqrt(sum_k (X[i, k] - Y[j, k])^2) between the rows of X and the rows of Y.
+    """Distances sqrt(sum_j (X[a, j] - Y[b, j])^2) between each row a of X and row b of Y.
 
     X has shape (n, p) and Y shape (m, p). Returns shape (n, m). Equal rows must come out at
     distance 0, or within 1e-6 of it; never NaN.
@@ -35,7 +35,7 @@ def euclidean_distances(X, Y):
 
 
 def manhattan_distances(X, Y):
-    """Distances sum_k |X[i, k] - Y[j, k]|, with shapes as in `euclidean_distances`.
+    """Distances sum_j |X[a, j] - Y[b, j]|, with shapes as in `euclidean_distances`.
 
     >>> manhattan_distances(np.array([[0.0, 0.0]]), np.array([[3.0, -4.0], [1.0, 1.0]]))
     array([[7., 2.]])

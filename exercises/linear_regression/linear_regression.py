@@ -1,6 +1,6 @@
 # Run `mlkata check linear_regression` to see how far you are.
 # Arrays arrive as NumPy arrays; leave them unchanged. Helpers of your own are welcome.
-# From scratch: answers must not call sklearn, scipy.optimize.curve_fit. You may call
+# From scratch: answers must not call sklearn or scipy.optimize.curve_fit, except for
 # sklearn.base, sklearn.exceptions, sklearn.utils.
 """Linear regression: least squares in closed form and by descent, its covariance, a robust fit.
 

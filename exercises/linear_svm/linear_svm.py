@@ -1,6 +1,6 @@
 # Run `mlkata check linear_svm` to see how far you are.
 # Arrays arrive as NumPy arrays; leave them unchanged. Helpers of your own are welcome.
-# From scratch: answers must not call sklearn. You may call sklearn.base, sklearn.exceptions,
+# From scratch: answers must not call sklearn, except for sklearn.base, sklearn.exceptions,
 # sklearn.utils.
 """The soft-margin linear support vector machine, which minimises over w and b
 

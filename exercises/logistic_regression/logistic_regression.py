@@ -1,7 +1,7 @@
 # Run `mlkata check logistic_regression` to see how far you are.
 # Arrays arrive as NumPy arrays; leave them unchanged. Helpers of your own are welcome.
-# From scratch: answers must not call sklearn, scipy.special.expit, scipy.special.log_expit,
-# scipy.special.softmax, scipy.special.log_softmax. You may call sklearn.base, sklearn.exceptions,
+# From scratch: answers must not call sklearn or scipy.special.expit or scipy.special.log_expit or
+# scipy.special.softmax or scipy.special.log_softmax, except for sklearn.base, sklearn.exceptions,
 # sklearn.utils.
 """Logistic regression: turn linear scores into class probabilities, and fit them by likelihood.
 

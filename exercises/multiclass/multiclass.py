@@ -1,7 +1,7 @@
 # Run `mlkata check multiclass` to see how far you are.
 # Arrays arrive as NumPy arrays; leave them unchanged. Helpers of your own are welcome.
-# From scratch: answers must not call sklearn, sklearn.utils.multiclass._ovr_decision_function.
-# You may call sklearn.base, sklearn.exceptions, sklearn.utils, sklearn.linear_model.
+# From scratch: answers must not call sklearn or sklearn.utils.multiclass._ovr_decision_function,
+# except for sklearn.base, sklearn.exceptions, sklearn.utils.
 """Classify among K classes with a learner that can tell only two apart.
 
 Both estimators share these rules.

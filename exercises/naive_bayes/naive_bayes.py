@@ -1,6 +1,6 @@
 # Run `mlkata check naive_bayes` to see how far you are.
 # Arrays arrive as NumPy arrays; leave them unchanged. Helpers of your own are welcome.
-# From scratch: answers must not call sklearn, scipy.stats. You may call sklearn.base,
+# From scratch: answers must not call sklearn or scipy.stats, except for sklearn.base,
 # sklearn.exceptions, sklearn.utils.
 """Naive Bayes: model each feature of each class on its own, and combine them by Bayes' rule.
 

@@ -1,7 +1,7 @@
 # Run `mlkata check neural_network` to see how far you are.
 # Arrays arrive as NumPy arrays; leave them unchanged. Helpers of your own are welcome.
-# From scratch: answers must not call sklearn, scipy.special.softmax, scipy.special.log_softmax.
-# You may call sklearn.base, sklearn.exceptions, sklearn.utils.
+# From scratch: answers must not call sklearn or scipy.special.softmax or
+# scipy.special.log_softmax, except for sklearn.base, sklearn.exceptions, sklearn.utils.
 """A neural network: layers, backpropagation and gradient steps, written out in NumPy.
 
 A network is two lists. Layer l has the weights `coefs[l]`, shape (inputs, outputs), and the

@@ -1,6 +1,6 @@
 # Run `mlkata check pca` to see how far you are.
 # Arrays arrive as NumPy arrays; leave them unchanged. Helpers of your own are welcome.
-# From scratch: answers must not call sklearn. You may call sklearn.base, sklearn.exceptions,
+# From scratch: answers must not call sklearn, except for sklearn.base, sklearn.exceptions,
 # sklearn.utils.
 """Principal component analysis: the few directions along which the rows vary most.
 

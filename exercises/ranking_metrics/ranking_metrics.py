@@ -1,6 +1,6 @@
 # Run `mlkata check ranking_metrics` to see how far you are.
 # Arrays arrive as NumPy arrays; leave them unchanged. Helpers of your own are welcome.
-# From scratch: answers must not call sklearn, scipy.stats.mannwhitneyu. You may call
+# From scratch: answers must not call sklearn or scipy.stats.mannwhitneyu, except for
 # sklearn.base, sklearn.exceptions, sklearn.utils.
 """Ranking metrics: judge the order in which a model's scores put the rows.
 

@@ -91,7 +91,7 @@ def _rules(exercise: Exercise) -> str:
         "Arrays arrive as NumPy arrays; leave them unchanged. Helpers of your own are welcome.",
     ]
     if exercise.forbid:
-        but = f" You may call {', '.join(exercise.allow)}." if exercise.allow else ""
-        rules.append(f"From scratch: answers must not call {', '.join(exercise.forbid)}.{but}")
+        but = f", except for {', '.join(exercise.allow)}" if exercise.allow else ""
+        rules.append(f"From scratch: answers must not call {' or '.join(exercise.forbid)}{but}.")
     lines = [line for rule in rules for line in textwrap.wrap(rule, 96)]
     return "".join(f"# {line}\n" for line in lines)

@@ -23,11 +23,11 @@ def weighted_error(y_true, y_pred, sample_weight):
 
 
 def learner_weight(error, n_classes, learning_rate=1.0):
-    """The weight of a learner's vote: learning_rate * (ln((1 - error) / error) + ln(K - 1)).
+    """The weight of a learner's vote: learning_rate * (log((1 - error) / error) + log(K - 1)).
 
     K is `n_classes`. `error` lies strictly between 0 and 1, and may be as small as 1e-15.
 
-    >>> round(float(learner_weight(0.2, n_classes=3)), 4)  # ln 8
+    >>> round(float(learner_weight(0.2, n_classes=3)), 4)  # log 8
     2.0794
     """
     ### BEGIN SOLUTION

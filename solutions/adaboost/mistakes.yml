@@ -17,7 +17,7 @@
   alternative:
     - {old: ") * learning_rate", new: ") * learning_rate / 2"}
 
-- name: ln(K - 1) is missing
+- name: log(K - 1) is missing
   task: learner_weight
   hint: With many classes, being right half of the time is well above chance, and must earn a vote.
   reference:

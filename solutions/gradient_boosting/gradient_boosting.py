@@ -69,11 +69,11 @@ class GradientBoostingRegressor(RegressorMixin, BaseEstimator):
 
 
 def prior_log_odds(y):
-    """The constant score of least log-loss: ln(q / (1 - q)), where q is the share of ones in y.
+    """The constant score of least log-loss: log(q / (1 - q)), where q is the share of ones in y.
 
     y holds 0s and 1s, and at least one of each.
 
-    >>> round(float(prior_log_odds(np.array([1, 0, 1, 1]))), 4)  # ln 3
+    >>> round(float(prior_log_odds(np.array([1, 0, 1, 1]))), 4)  # log 3
     1.0986
     """
     ### BEGIN SOLUTION

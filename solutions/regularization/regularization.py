@@ -12,7 +12,7 @@ All three estimators share these rules.
 
 `Lasso` and `ElasticNet` need an iterative solver. Any will do that ends with the objective within
 0.0001% (a fraction 1e-6) of its minimum. Coordinate descent does, and so does proximal gradient
-descent with step 1 / L, where L is the largest curvature of the objective's smooth part. In the
+descent with step 1 / c, where c is the largest curvature of the objective's smooth part. In the
 checks, with X and y centred, it is enough for either to stop once no weight moves by more than
 1e-7 in a whole pass. That usually takes under 200 passes, and always under 10 000.
 """
