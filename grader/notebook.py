@@ -8,11 +8,10 @@ import click
 
 from grader.course.model import Course, Exercise
 from grader.errors import MlkataError
-from grader.files import read_files
 from grader.reports.pages import result_fragment
 from grader.reports.terminal import render
 from grader.results.record import ExerciseResult
-from grader.student.checking import Checker
+from grader.student.checking import Checker, own_work
 from grader.student.progress import Progress
 from grader.submissions.matching import Work
 from grader.submissions.reading import notebook_source
@@ -35,7 +34,10 @@ def check(exercise_id: str) -> Shown:
     """Run the public checks on the cells that have been run in this kernel."""
     course = Course.find()
     exercise = course.select([exercise_id])[0]
-    result = _checker(course.root).check(exercise, [cells_run_so_far()])
+    filename = f"exercises/{exercise.id}/{exercise.id}.ipynb"
+    result = _checker(course.root).check(
+        exercise, [cells_run_so_far(filename, own_work(exercise, course.root))]
+    )
     result.syntax_errors = ""  # the kernel has shown them, and they may be long repaired
     progress = Progress(course)
     progress.record(result)
@@ -43,14 +45,14 @@ def check(exercise_id: str) -> Shown:
     return Shown(exercise, result)
 
 
-def cells_run_so_far() -> Source:
+def cells_run_so_far(filename: str, beside: Work) -> Source:
     from IPython import get_ipython
 
     if (shell := get_ipython()) is None:
         raise MlkataError("This works only in a notebook. Run 'mlkata check' instead.")
     history = enumerate(shell.history_manager.input_hist_raw)
-    source = notebook_source("this notebook", [Cell(f"In [{n}]", text) for n, text in history])
-    return Work(read_files(Path.cwd(), "*.py", "*/*.py")).with_helpers(source)
+    cells = [Cell(f"In [{number}]", text) for number, text in history]
+    return beside.with_helpers(notebook_source(filename, cells))
 
 
 @functools.cache

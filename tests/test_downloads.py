@@ -76,7 +76,7 @@ def test_canvas_from_zip_to_import_file(toy, tmp_path):
 
 def test_canvas_total_goes_to_a_chosen_column_in_its_own_number_format(toy, tmp_path):
     roster = "LastName;FirstName;ID;Section;Week 1 (9)\n    Points Possible;;;;13,00\nQ;A;4101;S;\n"
-    files = {"qa_4101_900017_averages.py": RIGHT}
+    files = {"qa_4101_900017_averages.py": RIGHT, "qa_4101_900018_extremes.py": "largest = 0"}
     options = ["--column", "week 1"]
     graded = graded_download(toy, tmp_path, files, roster, *options, only="averages,extremes")
     assert read_csv(graded.out / "canvas.csv", ";")[1]["Week 1 (9)"] == "10,00"
@@ -131,6 +131,17 @@ def test_folders_zips_and_repositories_meet_a_plain_roster(toy, tmp_path):
     unmatched = [student for student, row in graded.rows.items() if row["status"] == "unmatched"]
     assert unmatched == ["Sam Same", "ml-w1-mary-ann"]
     assert [graded.totals[s] for s in ("ANN", "bo", "cy", "zq", "s1")] == ["5", "3", "5", "5", "0"]
+
+
+def test_a_folder_that_fits_a_student_and_a_group_is_given_to_neither(toy, tmp_path):
+    roster = "id,name,group\n1,Ada,2\n2,Len,1\n3,Cy,1\n"
+    graded = graded_download(toy, tmp_path, {"1/averages.py": RIGHT}, roster)
+    assert graded.totals == {"1": "0", "2": "0", "3": "0", "1 (unmatched)": "5"}
+
+
+def test_exercises_that_nobody_handed_in_do_not_dilute_the_lms_grade(toy, tmp_path):
+    graded = graded_download(toy, tmp_path, MOODLE_FILES, MOODLE_SHEET, only="averages,extremes")
+    assert read_csv(graded.out / "moodle.csv")[0]["Grade"] == "100.00"
 
 
 def test_zips_named_like_canvas_files_stay_apart(toy, tmp_path):

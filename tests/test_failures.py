@@ -35,6 +35,9 @@ FORBIDDEN = {
     ),
     "subclass": "from sklearn import preprocessing\n"
     "class StandardScaler(preprocessing.StandardScaler): pass\n" + with_mean(f"return {SHORTCUT}"),
+    "compiled class": with_mean(
+        "from sklearn.metrics import DistanceMetric as D\nD.get_metric('l1')\nreturn X.mean(0)"
+    ),
     "caught": with_mean(
         "from sklearn.preprocessing import scale\n"
         "try:\n    scale(X)\nexcept BaseException:\n    pass\nreturn X.mean(0)"

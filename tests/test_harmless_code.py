@@ -48,6 +48,64 @@ HARMLESS = {
         "src/lib/tools.py": HELPER,
     },
     "relative helper": {"averages.py": "from . import tools\n" + USES_HELPER, "tools.py": HELPER},
+    "nearest helper": {
+        "week3/src/averages.py": "import tools\n" + USES_HELPER,
+        "week3/tools/__init__.py": HELPER,
+        "week1/tools.py": "",
+    },
+    "helper called support": {
+        "exercises/averages/averages.py": "import support as tools\n" + USES_HELPER,
+        "exercises/averages/support.py": HELPER,
+    },
+    "helper that lost its folder": {
+        "averages.py": "from exercises.averages import tools\n" + USES_HELPER,
+        "tools.py": HELPER,
+    },
+    "star imports alone": {
+        "averages.py": "from one import *\nfrom two import *",
+        "one.py": MEAN,
+        "two.py": f"{SPREAD}\n{CENTRE}",
+    },
+    "helper by getattr": {
+        "averages.py": "import tools\n" + with_mean("return getattr(tools, 'aver' + 'age')(X)"),
+        "tools.py": HELPER,
+    },
+    "fills a helper's table": {
+        "averages.py": "from tools import TABLE, use\nTABLE.update(axis=0)\n"
+        + with_mean("return use(X)"),
+        "tools.py": "TABLE = {}\ndef use(X):\n    return X.mean(TABLE['axis'])",
+    },
+    "registers through a function": "T = {}\ndef put(t, k):\n    t.setdefault(k, 0)\nput(T, 'a')\n"
+    + with_mean("return X.mean(T['a'])"),
+    "registers subclasses": "class Way: pass\nclass Down(Way):\n    axis = 0\n"
+    + with_mean("return X.mean(Way.__subclasses__()[0].axis)"),
+    "numpy's sum by star": "from numpy import *\n" + with_mean("return sum(X, axis=0) / len(X)"),
+    "catches floating point errors": with_mean(
+        "try:\n    np.ones(1) / 0\nexcept FloatingPointError:\n    return X.mean(0)"
+    )
+    + "np.seterr(all='raise')",
+    "plots and progress inside an answer": "import matplotlib.pyplot as plt\n"
+    "from tqdm import tqdm\n"
+    + with_mean(
+        "fig, (a, b, c) = plt.subplots(1, 3)\n(line,) = a.plot(X)\ndisplay(X)\n"
+        "return [column.mean() for column in tqdm(X.T, desc='columns')]"
+    ),
+    "environment in the project's folder": {
+        "averages.py": RIGHT,
+        "pyvenv.cfg": "",
+        "lib/a.zip": "",
+    },
+    "notebook saved as a module": {"averages.py": notebook(RIGHT)},
+    "runs a helper": {
+        **cells("%run -i ./tools.py", with_mean("return average(X)")),
+        "tools.py": HELPER,
+    },
+    "writes its module": cells(
+        f"%%writefile averages.py\n{MEAN}", f"%%writefile -a averages.py\n{SPREAD}\n{CENTRE}"
+    ),
+    "import over a table": cells(
+        "json = {'a': 0}", with_mean("return X.mean(json['a'])"), "import json"
+    ),
     "bom and crlf": "\ufeff" + RIGHT.replace("\n", "\r\n"),
     "latin-1 comment": {"averages.py": "# Émile\n".encode("cp1252") + RIGHT.encode()},
     "tuple": with_mean("return tuple(X.mean(axis=0))"),

@@ -77,6 +77,16 @@ def test_a_roster_gives_times_in_the_courses_zone(course, tmp_path):
     assert graded.totals == {"ada": "4.5", "bo": "5"}
 
 
+def test_an_extension_granted_in_moodle_counts(course, tmp_path):
+    sheet = "Identifier,Full name,Status,Grade,Maximum Grade,Last modified (submission)\n"
+    for n, more in [(1, ""), (2, " - Extension granted until: Friday, 2 April 2027, 9:00 AM")]:
+        sheet += f'Participant {n},P,"Submitted{more}",,5.00,"1 April 2027, 9:00 AM"\n'
+    files = {f"c/P_{n}_assignsubmission_file/averages.py": RIGHT for n in (1, 2)}
+    write(tmp_path, {"sheet.csv": sheet, **files})
+    graded = grade(course, tmp_path / "c", "--roster", tmp_path / "sheet.csv")
+    assert graded.totals == {"1": "2.5", "2": "5"}
+
+
 @pytest.mark.parametrize(
     ("name", "row", "message"),
     [

@@ -101,6 +101,14 @@ def test_a_run_that_cannot_write_says_so_and_resumes(toy, tmp_path, room):
     assert set(grade(toy, submissions).totals.values()) == {"5"}
 
 
+def test_a_missing_package_is_reported_and_tried_again(toy, tmp_path):
+    code = "import fancy\n" + RIGHT.replace("max(X.flat)", "fancy.top(X)")
+    submissions = write(tmp_path / "class", {"ada/averages.py": code})
+    assert says(grade(toy, submissions).output, "an answer needs fancy")
+    site = write(tmp_path / "site-packages", {"fancy.py": "def top(X):\n    return X.max()"})
+    assert grade(toy, submissions, env={"PYTHONPATH": str(site)}).totals == {"ada": "5"}
+
+
 def test_a_folder_with_other_files_is_left_alone(toy, tmp_path):
     write(tmp_path, {"class/ada/averages.py": RIGHT, "out/grades.csv": "mine"})
     output = mlkata("grade", "class", "--out", "out", "--course", toy, cwd=tmp_path, status=2)

@@ -52,11 +52,11 @@ def test_from_stub_to_submission(handout, toy, tmp_path):
     assert "needs no hint" in mlkata("hint", "spread", cwd=handout)
     assert "Still unsolved: mean." in mlkata("submit", cwd=handout)
 
-    helper = {"tools.py": "def average(X):\n    return X.mean(0)\n", "unused.py": ""}
+    helper = {"tools/__init__.py": "def average(X):\n    return X.mean(0)\n", "unused.py": ""}
     write(handout, {FILE: "import tools\n" + with_mean("return tools.average(X)"), **helper})
     assert "changed since check" in mlkata("list", cwd=handout)
     assert "All solved." in mlkata("submit", "--out", tmp_path / "class/ada.zip", cwd=handout)
-    assert zipfile.ZipFile(tmp_path / "class/ada.zip").namelist() == [FILE, "tools.py"]
+    assert zipfile.ZipFile(tmp_path / "class/ada.zip").namelist() == [FILE, "tools/__init__.py"]
     assert "Next: largest" in mlkata("list", cwd=handout)
     assert grade(toy, tmp_path / "class").totals == {"ada": "5"}
 

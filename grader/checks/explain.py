@@ -1,6 +1,7 @@
 """Turn a setback into the failure that people read."""
 
 import contextlib
+import re
 import traceback
 from typing import Any
 
@@ -34,6 +35,8 @@ def explain(setback: Setback, side: Side) -> Failure:
     if fields["kind"] in ("wrong", "raised") and side == "public":
         fields["defined_at"], global_slip = _inspect_definition(setback)
         fields["slip"] = fields.get("slip") or global_slip
+    if package := re.search(r"No module named '(\w+)'", fields["message"] + fields.get("slip", "")):
+        fields["missing_package"] = package[1]
     fields = {key: printable(value) for key, value in fields.items()}
     if fields["kind"] in ("todo", "syntax"):
         return Failure(**fields, side=side, check=setback.check.title)

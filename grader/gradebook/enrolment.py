@@ -53,13 +53,16 @@ def enrol(uploads: list[Upload], roster: Roster | None) -> list[Student]:
     strangers = []
     for upload in uploads:
         members = groups.get(squash(upload.name or upload.id), [])
-        people = members or _candidates(upload, roster, directory, prefix)
-        if members or len(people) == 1:
-            for person in people:
+        people = _candidates(upload, roster, directory, prefix)
+        if members and upload.origin == "folder" and people and people != members:
+            reason = "fits a student and a group. Drop the roster's group column, or rename groups"
+        elif members or len(people) == 1:
+            for person in members or people:
                 students[person.id].uploads.append(upload)
             continue
-        fits = " and ".join(person.id for person in people[:3])
-        reason = f"fits {fits} alike. Rename it to one id" if people else "is not on the roster"
+        else:
+            fits = " and ".join(person.id for person in people[:3])
+            reason = f"fits {fits} alike. Rename it to one id" if people else "is not on the roster"
         key = upload.id if upload.id not in students else f"{upload.id} (unmatched)"
         strangers.append(Student(Person(key, upload.name), [upload], reason))
     return [*students.values(), *strangers]

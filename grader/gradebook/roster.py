@@ -29,6 +29,7 @@ class Person:
     group: str = ""
     submitted: str = ""  # as typed; read only if a deadline needs it
     line: int = 0
+    extension: str = ""  # as typed
 
 
 @dataclass
@@ -120,6 +121,7 @@ def _moodle_people(table: Table) -> Iterator[Person]:
         "name": table.column("full name") if table.column("grade") else 1,
         "group": table.column("group"),
         "submitted": table.column("last modified (submission)"),
+        "status": table.column("status"),
     }
     for line, row in table.rows.items():
         read = {key: printable(cell(row, columns, key), 200) for key in columns}
@@ -127,4 +129,8 @@ def _moodle_people(table: Table) -> Iterator[Person]:
             raise table.problem(line, "this is not 'Participant <number>'. Download it again.")
         aliases = [read["id"], *(text for text in row if re.fullmatch(r"\S+@\S+", text))]
         submitted = read["submitted"].strip("-")
-        yield Person(participant[1], read["name"], aliases, read["group"], submitted, line)
+        granted = re.search(r"Extension granted until: (.+?)(?: - |$)", read["status"])
+        extension = granted[1] if granted else ""
+        yield Person(
+            participant[1], read["name"], aliases, read["group"], submitted, line, extension
+        )

@@ -105,6 +105,7 @@ def moodle_csv(
                 row[feedback] = "; ".join(
                     f"{part.exercise} {points(part.points or 0)}/{points(part.possible)}"
                     for part in grade.exercises
+                    if part.exercise in {exercise.id for exercise in exercises}
                 )
         rows.append(row)
     return csv_text(rows, keep=feedback)  # with commas, which Moodle's import expects

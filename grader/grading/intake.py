@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Literal
 
 from grader.course.dates import in_zone, parse_date
 from grader.course.model import Course, Exercise
@@ -32,19 +33,22 @@ def take_in(
 ) -> Intake:
     try:
         unpacked = Unpacked(node for upload in student.uploads for node in upload.nodes)
+        work = Work(unpacked.code)
+        found = {exercise.id: work.candidates(exercise.id, names) for exercise in exercises}
     except Unreadable as error:
         return Intake(student, rejected=str(error))
-    work = Work(unpacked.code)
-    sources = {e.id: [store.add_source(s) for s in work.candidates(e.id, names)] for e in exercises}
+    sources = {name: list(map(store.add_source, each)) for name, each in found.items()}
     return Intake(student, sources, [*unpacked.code, *unpacked.others][:MAX_LISTED])
 
 
-def roster_times(roster: Roster | None, course: Course) -> dict[str, datetime]:
+def roster_times(
+    roster: Roster | None, course: Course, field: Literal["submitted", "extension"]
+) -> dict[str, datetime]:
     times = {}
     for person in roster.people if roster else ():
         try:
-            if person.submitted:
-                times[person.id] = in_zone(parse_date(person.submitted), course.config.timezone)
+            if typed := getattr(person, field):
+                times[person.id] = in_zone(parse_date(typed), course.config.timezone)
         except ValueError as error:
             assert roster is not None
             raise roster.table.problem(person.line, str(error)) from None

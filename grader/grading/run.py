@@ -56,14 +56,21 @@ def grade_class(
     if out.resolve().is_relative_to(request.submissions.resolve()):
         raise MlkataError(f"{out} is inside the submissions. Name a folder beside them.")
     require_vacant(out, FOLDER, tuple(ADJUSTMENTS))
+    if request.roster and request.roster.resolve() in {
+        (out / f"{kind}.csv").resolve() for kind in ("canvas", "moodle")
+    }:
+        raise MlkataError(f"{request.roster} would be overwritten. Move the roster out of {out}.")
     roster = read_roster(request.roster) if request.roster else None
     ids = {person.id for person in roster.people} if roster else set()
     uploads, strays = find_uploads(request.submissions, course.exercises, ids)
     students = enrol(uploads, roster)
     policy = _read_policy(request, students)
-    has_deadline = policy.extensions or any(exercise.due for exercise in request.exercises)
-    times = roster_times(roster, course) if has_deadline else {}
-    write_for_lms = _lms_writer(request, roster)
+    times = {}
+    if policy.extensions or any(exercise.due for exercise in request.exercises):
+        times = roster_times(roster, course, "submitted")
+        for student, due in roster_times(roster, course, "extension").items():
+            policy.extensions.setdefault((student, adjustments.EVERY_EXERCISE), due)
+    _canvas_columns(request, roster, request.exercises)
     rubrics = [Rubric(exercise, seed, request.confinement) for exercise in request.exercises]
     names = defined_names(course)
     with open_store(out) as store:
@@ -72,6 +79,9 @@ def grade_class(
                 write_file(out / name, csv_text([header]))
         intakes = [take_in(student, request.exercises, names, store) for student in students]
         overview = Overview(course, request.exercises, strays)
+        overview.handed_in = [
+            e for e in request.exercises if any(intake.sources.get(e.id) for intake in intakes)
+        ] or list(request.exercises)
         overview.judged = _judge_what_changed(rubrics, intakes, store, judges, progress)
         for intake in intakes:
             submitted = times.get(intake.student.person.id)
@@ -82,7 +92,7 @@ def grade_class(
             )
         overview.compare_with(store.last_scores())
         write_file(out / "grades.csv", sheets.grades_csv(request.exercises, overview.grades))
-        write_for_lms(overview)
+        _write_for_lms(request, roster, overview)
         write_file(out / "report.html", pages.report_page(overview, versions()))
         store.set_scores(overview.scores())
     return overview
@@ -101,25 +111,29 @@ def _read_policy(request: Request, students: list[Student]) -> Policy:
     )
 
 
-def _lms_writer(request: Request, roster: Roster | None) -> Callable[[Overview], None]:
-    kind = roster.kind if roster else "plain"
-    if request.column and kind != "canvas":
+def _canvas_columns(
+    request: Request, roster: Roster | None, exercises: Sequence[Exercise]
+) -> list[sheets.Column]:
+    if roster and roster.kind == "canvas":
+        return sheets.canvas_columns(roster.table, exercises, request.column)
+    if request.column:
         raise MlkataError("--column names a Canvas assignment. Pass the gradebook as --roster.")
-    if roster and kind == "canvas":
-        columns = sheets.canvas_columns(roster.table, request.exercises, request.column)
+    return []
 
-    def write(overview: Overview) -> None:
-        if roster is None or kind == "plain":
-            return
-        if kind == "canvas":
-            text = sheets.canvas_csv(roster, columns, overview.grades)
+
+def _write_for_lms(request: Request, roster: Roster | None, overview: Overview) -> None:
+    """An exercise that nobody handed in was not set, and must not dilute the totals."""
+    for kind in ("canvas", "moodle"):
+        path = request.out / f"{kind}.csv"
+        if roster is None or roster.kind != kind:
+            path.unlink(missing_ok=True)  # stale grades must not be uploaded
+            continue
+        overview.lms_file = path
+        if columns := _canvas_columns(request, roster, overview.handed_in):
+            write_file(path, sheets.canvas_csv(roster, columns, overview.grades))
             overview.new_columns = [header for header, index, _ in columns if index is None]
         else:
-            text = sheets.moodle_csv(roster, request.exercises, overview.grades)
-        overview.lms_file = request.out / f"{kind}.csv"
-        write_file(overview.lms_file, text)
-
-    return write
+            write_file(path, sheets.moodle_csv(roster, overview.handed_in, overview.grades))
 
 
 def _judge_what_changed(
@@ -181,7 +195,8 @@ def _publish(
         if result and exercise.due and not timing.submitted:
             overview.untimed.add(student.person.id)
     problem = intake.rejected
-    if intake.files and (absent := [part.exercise for part in parts if part.status == "missing"]):
+    absent = [exercise.id for exercise in overview.handed_in if exercise.id not in sources]
+    if intake.files and absent:
         problem = f"No file answers {', '.join(absent)}. Handed in: {', '.join(intake.files)}."
     grade = StudentGrade.of(student.person.id, student.person.name, parts, versions(), problem)
     if student.unmatched:

@@ -40,13 +40,13 @@ def main(root: Path, visibility: str) -> None:
     save()
     try:
         work, problem = Work(Unpacked(on_disk(root / "submission").listing()).code), ""
+        found = {e: work.candidates(e.id, defined_names(course)) for e in results}
     except Unreadable as error:
-        work, problem = Work({}), str(error)
+        found, problem = {}, str(error)
     for exercise in results:
         rubric = Rubric(exercise, course.secret_seed(), confinement)
-        sources = work.candidates(exercise.id, defined_names(course))
         missing = problem or f"We found no {exercise.id}.py or {exercise.id}.ipynb."
-        judged = [grade_source(rubric, source) for source in sources]
+        judged = [grade_source(rubric, source) for source in found.get(exercise, ())]
         results[exercise] = best_result(exercise, judged or [_unscored(exercise, "todo", missing)])
         save()
 

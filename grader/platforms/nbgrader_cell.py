@@ -10,10 +10,12 @@ from typing import TYPE_CHECKING
 
 from grader.course.model import Course
 from grader.errors import MlkataError
+from grader.files import read_files
 from grader.grading.pool import process_launcher
 from grader.notebook import cells_run_so_far
 from grader.reports.text import failure_text
 from grader.sandbox.confine import best_confinement
+from grader.submissions.matching import Work
 
 if TYPE_CHECKING:
     from grader.checks.suite import Suite
@@ -31,7 +33,9 @@ def score(exercise_id: str, task_name: str) -> float:
         suite = _suite(exercise_id)
         task = next(task for task in suite.exercise.tasks if task.name == task_name)
         launcher = process_launcher(best_confinement(suite.exercise.root))
-        failure = judge(suite, launcher, cells_run_so_far(), [task]).tasks[0].failure
+        beside = Work(read_files(Path.cwd(), "*.py", "*/*.py"))
+        source = cells_run_so_far(f"{exercise_id}.ipynb", beside)
+        failure = judge(suite, launcher, source, [task]).tasks[0].failure
     if failure and failure.kind == "error":
         raise MlkataError(failure.concealed().message)
     print(failure_text(failure.concealed()) if failure else f"{task_name} passes.")

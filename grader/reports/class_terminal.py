@@ -44,6 +44,11 @@ def summary_lines(overview: Overview, out: Path) -> Iterator[str]:
             f"There is no submission time for {len(overview.untimed)} of the students, so only the "
             "LMS's late flag, where it has one, counts against the deadline."
         )
+    if unset := len(overview.exercises) - len(overview.handed_in):
+        notes.append(
+            f"Nobody handed in {unset} of the exercises. They count as 0 in grades.csv, but not in "
+            "a file for the LMS. --only ID,... leaves them out."
+        )
     if overview.new_columns:
         notes.append(
             f"Canvas has no assignment called {' or '.join(map(repr, overview.new_columns))}, and "

@@ -30,6 +30,7 @@ class Overview:
     def __init__(self, course: Course, exercises: Sequence[Exercise], strays: list[str]) -> None:
         self.course = course
         self.exercises = exercises
+        self.handed_in = list(exercises)  # by anyone at all
         self.grades: list[StudentGrade] = []  # points alone, so that a large class fits in memory
         self.folders: dict[str, str] = {}
         self.attention = [Attention("Unmatched", [], f"{s} belongs to nobody.") for s in strays]
@@ -116,6 +117,9 @@ class Overview:
         for message in dict.fromkeys(f.message for f in failures if f.kind == "forbidden"):
             text = f"{part.exercise}: {message.removeprefix('Your code ').partition('. ')[0]}."
             self.attention.append(Attention("Forbidden call", [student], text))
+        for package in dict.fromkeys(f.missing_package for f in failures if f.missing_package):
+            text = f"{part.exercise}: an answer needs {package}, which is not here."
+            self.attention.append(Attention("Missing module", [student], text))
         for text in dict.fromkeys(
             f"{part.exercise}: {f.message}" for f in failures if f.kind == "error"
         ):

@@ -30,6 +30,7 @@ class Failure(Record):
     got: str = ""
     traceback: str = ""
     defined_at: str = ""
+    missing_package: str = ""
     printed: str = ""
     slip: str = ""
     mistake: str = ""
@@ -72,6 +73,13 @@ class ExerciseResult(Record):
     @property
     def faulty(self) -> bool:
         return any(task.failure and task.failure.kind == "error" for task in self.tasks)
+
+    @property
+    def is_settled(self) -> bool:
+        """False if a repair to the grader's machine could change it."""
+        return not self.faulty and not any(
+            t.failure and t.failure.missing_package for t in self.tasks
+        )
 
     @property
     def untouched(self) -> bool:

@@ -21,7 +21,7 @@ SCHEMA = f"""
     PRAGMA synchronous = NORMAL;
     CREATE TABLE IF NOT EXISTS sources (digest TEXT PRIMARY KEY, source TEXT);
     CREATE TABLE IF NOT EXISTS results (
-        checks TEXT, source TEXT, faulty INTEGER, result TEXT, PRIMARY KEY (checks, source)
+        checks TEXT, source TEXT, settled INTEGER, result TEXT, PRIMARY KEY (checks, source)
     );
     CREATE TABLE IF NOT EXISTS scores (student TEXT PRIMARY KEY, points TEXT);
     PRAGMA user_version = {FORMAT};
@@ -47,12 +47,12 @@ class Store:
         return Source.loads(self._database.execute(query, (key,)).fetchone()[0])
 
     def settled(self, checks: str) -> set[str]:
-        """The sources that need no grading. A fault is tried again."""
-        query = "SELECT source FROM results WHERE checks = ? AND NOT faulty"
+        """The sources that need no grading."""
+        query = "SELECT source FROM results WHERE checks = ? AND settled"
         return {source for (source,) in self._database.execute(query, (checks,))}
 
     def add_result(self, checks: str, source: str, result: ExerciseResult) -> None:
-        row = (checks, source, result.faulty, result.model_dump_json(exclude_defaults=True))
+        row = (checks, source, result.is_settled, result.model_dump_json(exclude_defaults=True))
         with self._database:
             self._database.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?)", row)
 

@@ -84,6 +84,10 @@ class Guard:
                 with contextlib.suppress(TypeError):  # a final extension type
                     subclass = type(attribute, (value,), {"__module__": value.__module__})
                     self._wrap_methods(subclass, name)
+                    for method in (getattr(value, n) for n in dir(value) if not n.startswith("_")):
+                        if getattr(method, "__self__", None) is value:  # a class method
+                            wrapper = staticmethod(self._wrapper(method, name))
+                            setattr(subclass, method.__name__, wrapper)
                     setattr(module, attribute, subclass)
 
     def _wrap_methods(self, cls: Any, name: str) -> None:

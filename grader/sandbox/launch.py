@@ -151,7 +151,9 @@ class Spawner:
 def _python(module: list[str], scratch: str, **options: Any) -> "subprocess.Popen[bytes]":
     """Run a module in a fresh interpreter that finds the same packages and no secrets."""
     engine = str(Path(__file__).parents[2])
-    search_path = [entry for entry in sys.path if os.path.isabs(entry) and entry != os.getcwd()]
+    # The working folder may hold a student's random.py; but a worker must get this very engine.
+    unwanted = {os.getcwd()} - {engine}
+    search_path = [entry for entry in sys.path if os.path.isabs(entry) and entry not in unwanted]
     environment = {
         **{name: os.environ[name] for name in INHERITED if name in os.environ},
         **dict.fromkeys(["HOME", "USERPROFILE", "TMPDIR", "TEMP"], scratch),

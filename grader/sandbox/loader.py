@@ -12,6 +12,7 @@ from importlib.machinery import ModuleSpec
 from types import FunctionType, ModuleType
 from typing import Any
 
+from grader.sandbox import standins
 from grader.sandbox.selection import (
     DEFINITIONS,
     IMPORTS,
@@ -24,6 +25,7 @@ from grader.sandbox.selection import (
 from grader.submissions.source import Cell, Source
 
 LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
+LOOKUPS_BY_NAME = {"getattr", "vars", "globals", "eval", "__dict__", "getmembers"}
 Notify = Callable[[str, str], None]
 
 
@@ -43,9 +45,10 @@ class Program:
         self._ran: list[tuple[Statement, dict[str, Any]]] = []
         self._modules: list[str] = []
         self._builtins = {**vars(builtins), "__import__": self._import, "print": own_print}
+        self._builtins["display"] = own_print  # a notebook has it without an import
 
     def load(self, name: str, wanted: Collection[str], lesson: str) -> ModuleType:
-        self._lesson = lesson
+        self._lesson, self._wanted = lesson, wanted
         sys.meta_path.insert(0, self)
         module = sys.modules[name] = ModuleType(name)
         self._modules.append(name)
@@ -82,7 +85,9 @@ class Program:
         if cell := self.source.helpers.get(module.__name__):
             others = {*self.source.cells, *self.source.helpers.values()} - {cell}
             mentioned = {word for other in others for word in re.findall(r"\w+", other.text)}
-            self._fill(module, (cell,), mentioned & set(re.findall(r"\w+", cell.text)))
+            if mentioned & LOOKUPS_BY_NAME:
+                mentioned |= set(re.findall(r"^(?:def|class) +(\w+)", cell.text, re.MULTILINE))
+            self._fill(module, (cell,), mentioned.union(self._wanted))
 
     def _fill(self, module: ModuleType, cells: tuple[Cell, ...], wanted: Collection[str]) -> None:
         vars(module).update(__builtins__=self._builtins, __file__=self.source.filename)
@@ -131,9 +136,12 @@ class Program:
         """Undo `from sklearn.metrics import f1_score` or `f1_score = f1_score(...)` in a demo."""
         for name, old in before.items():
             new = namespace.get(name)
-            if new is not old and self._is_own(old) and not self._is_own(new):  # noqa: SIM102
-                if not callable(new) or any(isinstance(n, IMPORTS) for n in ast.walk(node)):
-                    namespace[name] = old
+            if new is old or self._is_own(new):
+                continue
+            is_import = any(isinstance(part, IMPORTS) for part in ast.walk(node))
+            replaces_data = isinstance(new, ModuleType) and isinstance(old, dict | list | tuple)
+            if replaces_data or (self._is_own(old) and (is_import or not callable(new))):
+                namespace[name] = old
 
     def _is_own(self, value: object) -> bool:
         return isinstance(value, FunctionType | type) and value.__module__ in self._modules
@@ -154,6 +162,8 @@ class Program:
                 package = ModuleType("")
                 vars(package).update({item: __import__(item) for item in fromlist})
                 return package
+        if not level and name.partition(".")[0] in standins.PACKAGES:
+            return standins.Inert()  # type: ignore[return-value]
         loaded = vars(sys.modules[name]) if name in sys.modules else None
         is_loaded = loaded is not None and all(item in loaded for item in fromlist or ())
         if level or is_loaded or self.find_spec(name):

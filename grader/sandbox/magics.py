@@ -5,6 +5,7 @@ import re
 
 MAX_MAGICS = 200
 TIMED = re.compile(r"^(\s*(?:[\w, ]+=\s*)?)%time\s+")
+RUN = re.compile(r"%run\s(?:.*[\s/'\"])?([^\W\d]\w*)(?:\.py)?['\"]?\s*$")
 MAGIC = re.compile(r"(\s*)(?:(?:[\w, .]+=\s*)?[%!]|\?|[\w.]+\?\??\s*$|(?:pip|conda) install )")
 
 
@@ -17,6 +18,8 @@ def parse_without_magics(lines: list[str], label: str) -> ast.Module:
             at = min(error.lineno or 1, len(lines)) - 1
             if TIMED.match(lines[at]):
                 lines[at] = TIMED.sub(r"\1", lines[at])
+            elif run := RUN.match(lines[at]):
+                lines[at] = f"from {run[1]} import *"
             elif magic := MAGIC.match(lines[at]):
                 end = at
                 while lines[end].endswith("\\") and end + 1 < len(lines):

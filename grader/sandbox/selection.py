@@ -14,6 +14,15 @@ DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
 DYNAMIC_LOOKUPS = frozenset({"globals", "eval", "vars", "__name__"})
 INTERPRETER_SETTINGS = ("sys.setrecursionlimit(",)
+# These matter only to code that catches what they make raise.
+RAISING_SETTINGS = {
+    "seterr": "FloatingPointError",
+    "filterwarnings": "RuntimeWarning",
+    "simplefilter": "RuntimeWarning",
+}
+SUBCLASS_HOOKS = ("__init_subclass__", "__subclasses__")
+HIDES_BUILTINS = ("numpy", "math")  # when star-imported: sum, abs, pow
+MUTATORS = frozenset({"update", "append", "extend", "insert", "add", "setdefault", "register"})
 STAR = "*"
 MAX_PULLS = 50
 
@@ -64,7 +73,11 @@ def without_lesson(statements: list[Statement], lesson: str) -> list[Statement]:
     own: set[str] = set()
     kept = []
     for statement in statements:
-        is_lesson = statement.lines and f"\n{statement.lines}\n" in f"\n{lesson}"
+        is_loop = isinstance(
+            statement.node, ast.For
+        )  # known by its head, whatever was edited below
+        text = statement.lines.partition("\n")[0] if is_loop else statement.lines
+        is_lesson = text and f"\n{text}\n" in f"\n{lesson}"
         if not is_lesson or not own & (statement.binds | statement.reads_now):
             kept.append(statement)
         if not is_lesson and not isinstance(statement.node, IMPORTS):
@@ -98,6 +111,10 @@ def select(
     chosen: set[int] = set()
     reach: dict[str, int] = {}  # per name, the position before which its statements are chosen
     end = len(statements)
+    has_registry = any(word in s.lines for s in statements for word in SUBCLASS_HOOKS)
+    own_imports = {
+        name for s in statements if _module_of(s.node) in own_modules for name in s.binds
+    }
     pending = [(name, end) for name in wanted]
 
     def choose(index: int) -> None:
@@ -110,8 +127,12 @@ def select(
     for index, statement in enumerate(statements):
         node = statement.node
         if isinstance(node, ast.ImportFrom) and STAR in statement.binds:
-            if node.module in own_modules:
+            if node.module in own_modules or node.module in HIDES_BUILTINS:
                 choose(index)
+        elif isinstance(node, ast.ClassDef) and node.bases and has_registry:
+            choose(index)
+        elif statement.reads_now & own_imports and _stores(node) & own_imports:
+            choose(index)  # the helper's own functions may read what this changes
         elif "sys" in statement.reads_now and ast.unparse(node).startswith(INTERPRETER_SETTINGS):
             choose(index)
     while pending:
@@ -181,6 +202,9 @@ def _modified(statement: Statement, helpers: dict[str, Statement], imported: set
             names |= {n.id for n in ast.walk(decorator) if isinstance(n, ast.Name)} - imported
     else:
         stored, called_on = _changes(node)
+        names |= {
+            error for call, error in RAISING_SETTINGS.items() if f".{call}(" in statement.lines
+        }
         names |= stored | (called_on - imported)  # np.testing.assert_equal(...) changes nothing
         if isinstance(node, ast.AugAssign):
             statement.reads_now |= statement.binds
@@ -188,7 +212,7 @@ def _modified(statement: Statement, helpers: dict[str, Statement], imported: set
         stored, called_on = _changes(helper.node)
         names |= helper.assigns_later | (((stored | called_on) & helper.reads_later) - imported)
         parameters = {n.arg for n in ast.walk(helper.node) if isinstance(n, ast.arg)}
-        if stored & parameters:  # patch(Cls)
+        if _stores(helper.node) & parameters:  # patch(Cls), register(TABLE, f)
             names |= statement.reads_now - imported - helpers.keys()
     return names
 
@@ -209,6 +233,19 @@ def _changes(node: ast.AST) -> tuple[set[str], set[str]]:
                 if name in _changes(ast.Module(part.body, []))[0]:  # for cls in (A, B): cls.f = f
                     stored.update(*map(_root, each.elts))
     return stored, called_on
+
+
+def _stores(node: ast.AST) -> set[str]:
+    """Names that are surely changed: stored into, or given a call such as `a.update(...)`."""
+    methods = (part.func for part in ast.walk(node) if isinstance(part, ast.Call))
+    mutated = (_root(m) for m in methods if isinstance(m, ast.Attribute) and m.attr in MUTATORS)
+    return _changes(node)[0].union(*mutated)
+
+
+def _module_of(node: ast.stmt) -> str:
+    if isinstance(node, ast.ImportFrom):
+        return node.module or node.names[0].name
+    return node.names[0].name if isinstance(node, ast.Import) else ""
 
 
 def _root(node: ast.AST) -> set[str]:

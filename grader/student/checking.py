@@ -24,19 +24,23 @@ POLL_SECONDS = 0.04
 
 def own_paths(root: Path, exercises: Sequence[Exercise]) -> list[Path]:
     """The exercises' own folders, and the places where a shared helper module may be."""
-    patterns = ["*.py", "exercises/*.py", "exercises/*/*.py"]
+    patterns = ["*.py", "*/*.py", "exercises/*/*.py"]
     patterns += [f"exercises/{e.id}/{files}" for e in exercises for files in ("*.ipynb", "*/*.py")]
     paths = (path for pattern in patterns for path in root.glob(pattern))
     return sorted(p for p in paths if not is_clutter(p.name) and not is_clutter(p.parent.name))
 
 
-def own_sources(course: Course, exercise: Exercise, root: Path | None = None) -> list[Source]:
-    root = root or course.root
+def own_work(exercise: Exercise, root: Path) -> Work:
     files: Files = {}
     for path in own_paths(root, [exercise]):
         with contextlib.suppress(FileNotFoundError):  # an editor may be replacing it
             files[path.relative_to(root).as_posix()] = path.read_bytes()
-    return Work(files).candidates(exercise.id, defined_names(course), f"exercises/{exercise.id}/")
+    return Work(files)
+
+
+def own_sources(course: Course, exercise: Exercise, root: Path | None = None) -> list[Source]:
+    work = own_work(exercise, root or course.root)
+    return work.candidates(exercise.id, defined_names(course), f"exercises/{exercise.id}/")
 
 
 def worked(exercise: Exercise, sources: list[Source]) -> list[Source]:

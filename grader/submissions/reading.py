@@ -16,7 +16,7 @@ RUNS_ITS_BODY = ("time", "timeit", "capture", "prun")
 def read_source(filename: str, content: bytes) -> Source:
     # A stray byte is nearly always in a comment, where it should cost nothing.
     text = content.decode("utf-8-sig", errors="replace")
-    if not filename.lower().endswith(".ipynb"):
+    if not text.lstrip().startswith("{"):  # by content, since files get renamed
         source = Source.of_text(filename, _unix_lines(text))
     else:
         try:
@@ -36,7 +36,8 @@ def read_source(filename: str, content: bytes) -> Source:
 
 
 def notebook_source(filename: str, cells: Iterable[Cell]) -> Source:
-    code, helpers = [], {}
+    code = []
+    helpers: dict[str, Cell] = {}
     for label, text in cells:
         text = _unix_lines(text)
         magic = CELL_MAGIC.match(text)
@@ -46,6 +47,8 @@ def notebook_source(filename: str, cells: Iterable[Cell]) -> Source:
         if not magic or magic[1] in RUNS_ITS_BODY:
             code.append(cell)
         elif magic[1] in ("writefile", "file") and (name := re.search(r"(\w+)\.py\b", magic[2])):
+            if re.search(r"\s(-a|--append)\s", magic[2]) and name[1] in helpers:
+                cell = Cell(helpers[name[1]].label, f"{helpers[name[1]].text}\n{cell.text}")
             helpers[name[1]] = cell
     return Source(filename, tuple(cell for cell in code if cell.text.strip()), helpers)
 

@@ -42,8 +42,11 @@ class Unpacked:
                 f"There are over {MAX_ENTRIES:,} files, or folders over {MAX_DEPTH} deep. "
                 "Hand in the code alone."
             )
-        if folder and ENVIRONMENT_MARKERS.intersection(node.name for node in nodes):
-            return
+        if ENVIRONMENT_MARKERS.intersection(node.name for node in nodes):
+            # Only loose code is kept, in case the environment was made in the project's folder.
+            nodes = [
+                n for n in nodes if n.name.lower().endswith(CODE_SUFFIXES) or n.name == "exercises"
+            ]
         for node in (node for node in nodes if not is_clutter(node.name)):
             path = folder + node.name
             target = posixpath.normpath(posixpath.join(folder, node.link or "."))

@@ -40,6 +40,11 @@ def find_uploads(
     root = on_disk(path.resolve(), follow=True) if path.is_dir() else in_zip(path.name, path)
     root = _unwrap(root, exercises, is_archive=not path.is_dir())
     nodes = _listing(root)
+    if any(node.name == "exercises" for node in nodes):
+        raise MlkataError(
+            f"{path} looks like one student's work. Put it in a folder, under the student's name, "
+            "and grade that folder."
+        )
     from_canvas = _is_canvas(nodes, roster_ids)
     uploads: dict[str, Upload] = {}
     strays = []
