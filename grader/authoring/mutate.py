@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from grader.authoring.mutants import mutants
 from grader.checks.runner import judge, run_task
+from grader.checks.scripts import Scripts
 from grader.checks.suite import Suite
 from grader.course.model import Exercise, Task
 from grader.course.yamlfile import YamlFile
@@ -35,12 +36,15 @@ def grade_mutants(exercise: Exercise, launcher: Launcher) -> Survival:
     excused = {name for names in reasons.values() for name in names}
     suite = Suite(exercise, "mutate")
     reference = exercise.reference.read_text(encoding="utf-8-sig")
-    if not judge(suite, launcher, Source.of_text("reference.py", reference)).passed:
+    scripts = Scripts(suite)  # so that mutants are judged just as a class is
+    if not judge(suite, launcher, Source.of_text("reference.py", reference), (), scripts).passed:
         raise MlkataError(f"The reference fails. Run 'mlkata verify {exercise.id}' first.")
+    scripts.is_recording = False
     survival = Survival(exercise.id)
     tasks = list(exercise.tasks)
     for mutant in mutants(reference):
-        outcome = _first_loss(suite, launcher, Source.of_text("mutant.py", mutant.text), tasks)
+        source = Source.of_text("mutant.py", mutant.text)
+        outcome = _first_loss(suite, scripts, launcher, source, tasks)
         if outcome is None and mutant.name in excused:
             survival.equivalent += 1
             excused.remove(mutant.name)
@@ -66,13 +70,13 @@ def grade_mutants(exercise: Exercise, launcher: Launcher) -> Survival:
 
 
 def _first_loss(
-    suite: Suite, launcher: Launcher, source: Source, tasks: list[Task]
+    suite: Suite, scripts: Scripts, launcher: Launcher, source: Source, tasks: list[Task]
 ) -> tuple[Task, str] | None:
     """The first task lost, with the grader's fault if that was the cause."""
     with contextlib.closing(WorkerSession(launcher, suite.runtime, source)) as session:
         for side in suite.sides:
             for task in tasks:
-                if failure := run_task(suite, session, task, side):
+                if failure := run_task(suite, session, task, side, scripts):
                     fault = f"{failure.message} ({failure.traceback})"
                     return task, fault if failure.kind == "error" else ""
     return None

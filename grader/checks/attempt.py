@@ -10,7 +10,7 @@ from grader.checks.cases import Case
 from grader.checks.define import Check
 from grader.checks.proxy import Conversation
 from grader.checks.suite import Suite
-from grader.sandbox.session import Session
+from grader.sandbox.session import Asker
 
 
 @dataclass
@@ -30,9 +30,7 @@ class Setback:
         return " ".join(frame.line or "" for frame in own)
 
 
-def first_setback(
-    suite: Suite, session: Session, check: Check, cases: list[Case]
-) -> Setback | None:
+def first_setback(suite: Suite, session: Asker, check: Check, cases: list[Case]) -> Setback | None:
     provided = {"reference": suite.reference} if "reference" in check.parameters else {}
     with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
         for case in cases:

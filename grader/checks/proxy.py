@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from grader.sandbox.interpreter import MODULE, SUPPORT, lookup
-from grader.sandbox.session import Session, WorkerLost
+from grader.sandbox.session import Asker, WorkerLost
 
 
 class StudentError(Exception):
@@ -32,11 +32,11 @@ class Step:
 class Conversation:
     """Everything that one case asks of the worker."""
 
-    def __init__(self, session: Session, seed: int) -> None:
+    def __init__(self, session: Asker, seed: int) -> None:
         self.steps: list[Step] = []
         self.printed = ""
         self.student = Student(self, MODULE, "module", "")
-        self._session = session
+        self.session = session
         self._seed = seed
         self._seed_due = True
         self._remotes: dict[int, Remote] = {}
@@ -58,7 +58,7 @@ class Conversation:
 
     def ask(self, *request: Any) -> Any:
         seed, self._seed_due = self._seed if self._seed_due else None, False
-        status, value, printed = self._session.ask((seed, *request), self._remote)
+        status, value, printed = self.session.ask((seed, *request), self._remote)
         self.printed = (self.printed + printed)[:2000]
         if status in ("raised", "undefined", "changed"):
             raise StudentError(status, value)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from grader.checks.attempt import Setback, first_setback
 from grader.checks.diagnosis import identify, observe, read_fingerprints
 from grader.checks.explain import explain, explain_error
+from grader.checks.scripts import Scripts
 from grader.checks.suite import Suite
 from grader.course.model import Task
 from grader.printable import printable
@@ -21,7 +22,7 @@ def judge(
     launcher: Launcher,
     source: Source,
     tasks: Sequence[Task] = (),
-    diagnose: bool = True,
+    scripts: Scripts | None = None,
 ) -> ExerciseResult:
     """A task earns its points when every check passes on every side."""
     tasks = tasks or suite.exercise.tasks
@@ -35,10 +36,10 @@ def judge(
         for side in suite.sides:
             open_tasks = [task for task in tasks if task.name not in failures]
             for task in open_tasks:
-                if failure := run_task(suite, session, task, side):
+                if failure := run_task(suite, session, task, side, scripts):
                     failures[task.name] = failure
             for task in open_tasks:
-                if diagnose and side != "secret" and task.name in failures:
+                if side != "secret" and task.name in failures:
                     name_mistake(suite, session, task, failures[task.name])
     finally:
         session.close()
@@ -54,11 +55,13 @@ def judge(
     )
 
 
-def run_task(suite: Suite, session: Session, task: Task, side: Side) -> Failure | None:
+def run_task(
+    suite: Suite, session: Session, task: Task, side: Side, scripts: Scripts | None = None
+) -> Failure | None:
     try:
-        setback = _attempt(suite, session, task, side)
+        setback = _attempt(suite, session, task, side, scripts)
         if setback and isinstance(setback.error, WorkerLost) and setback.error.kind in RETRIED:
-            setback = _attempt(suite, session, task, side)
+            setback = _attempt(suite, session, task, side, scripts)
         failure = explain(setback, side) if setback else None
     except Exception as error:
         failure = explain_error(error)
@@ -68,12 +71,19 @@ def run_task(suite: Suite, session: Session, task: Task, side: Side) -> Failure 
     return failure
 
 
-def _attempt(suite: Suite, session: Session, task: Task, side: Side) -> Setback | None:
+def _attempt(
+    suite: Suite, session: Session, task: Task, side: Side, scripts: Scripts | None
+) -> Setback | None:
     checks = suite.checks(task.name, side)
     if checks:
         session.begin(task.seconds)
     for check in checks:
-        if setback := first_setback(suite, session, check, suite.cases(check, side)):
+        cases = suite.cases(check, side)
+        if scripts and isinstance(session, WorkerSession):
+            setback = scripts.first_setback(session, check, cases, task.seconds)
+        else:
+            setback = first_setback(suite, session, check, cases)
+        if setback:
             return setback
     return None
 

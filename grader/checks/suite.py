@@ -55,9 +55,9 @@ class Suite:
     def cases(self, check: Check, side: Side) -> list[Case]:
         seed = PUBLIC_SEED if side == "public" else str(self.secret_seed)
         if (check, seed) not in self._cases:
-            self._cases[check, seed] = draw_cases(check, seed)
-        cases = self._cases[check, seed]
-        return cases[len(check.examples) :] if side == "secret" else cases
+            repeated = len(check.examples) if side == "secret" else 0
+            self._cases[check, seed] = draw_cases(check, seed)[repeated:]
+        return self._cases[check, seed]
 
     @functools.cached_property
     def reference(self) -> Any:

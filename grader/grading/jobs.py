@@ -10,6 +10,7 @@ from grader.results.record import ExerciseResult, Failure, TaskResult
 from grader.submissions.source import Source
 
 if TYPE_CHECKING:
+    from grader.checks.scripts import Scripts
     from grader.checks.suite import Suite
 
 
@@ -17,10 +18,10 @@ def grade_source(rubric: Rubric, source: Source) -> ExerciseResult:
     """Never raises for a fault in a check: that is a result, of the kind `error`."""
     launcher = process_launcher(rubric.confinement)
     try:
-        suite, broken = _proven_suite(rubric)
+        suite, scripts, broken = _proven_suite(rubric)
         from grader.checks.runner import judge
 
-        result = judge(suite, launcher, source)
+        result = judge(suite, launcher, source, scripts=scripts)
     except Exception as error:
         fault = Failure(kind="error", message=printable(f"The checks could not run: {error}"))
         return ExerciseResult.all_failed(rubric.exercise, source.filename, fault)
@@ -32,19 +33,20 @@ def grade_source(rubric: Rubric, source: Source) -> ExerciseResult:
 
 
 @functools.lru_cache(maxsize=2)
-def _proven_suite(rubric: Rubric) -> tuple["Suite", dict[str, TaskResult]]:
-    """The suite, and the tasks that the reference fails: there the check is to blame."""
+def _proven_suite(rubric: Rubric) -> tuple["Suite", "Scripts", dict[str, TaskResult]]:
+    """Last come the tasks that the reference fails, where the check is to blame."""
     from grader.sandbox.runtime import Runtime
 
     exercise, launcher = rubric.exercise, process_launcher(rubric.confinement)
     launcher.prepare(Runtime.of(exercise))  # the server imports while this process does
     from grader.checks.runner import judge
+    from grader.checks.scripts import Scripts
     from grader.checks.suite import Suite
 
     suite = Suite(exercise, rubric.seed)
     reference = Source.of_text("reference", exercise.reference.read_text(encoding="utf-8-sig"))
-    broken = {}
-    for task in judge(suite, launcher, reference, diagnose=False).tasks:
+    scripts, broken = Scripts(suite), {}
+    for task in judge(suite, launcher, reference, scripts=scripts).tasks:
         if task.failure:
             message = (
                 "The course's own solution fails this task, so it has no score yet. "
@@ -52,4 +54,5 @@ def _proven_suite(rubric: Rubric) -> tuple["Suite", dict[str, TaskResult]]:
             )
             fault = Failure(kind="error", check=task.failure.check, message=message)
             broken[task.name] = TaskResult(name=task.name, failure=fault)
-    return suite, broken
+    scripts.is_recording = False
+    return suite, scripts, broken

@@ -21,6 +21,10 @@ MAX_PRINTED = 1000
 _objects: list[Any] = []
 
 
+class Interrupted(BaseException):
+    """Raised when time is up, so that the traceback shows where the code was."""
+
+
 def lookup(handle: int) -> Any:
     """What a proxy becomes when the judge passes it as an argument."""
     return _objects[handle]
@@ -111,6 +115,20 @@ class Interpreter:
         if handle == MODULE and name not in vars(_objects[MODULE]):
             return "undefined", self.program.unbound.get(name, self.program.unbound.get("*", ""))
         return "ok", getattr(_objects[handle], name)
+
+    def many(self, requests: list[bytes]) -> tuple[str, Any]:
+        """Stops early when time is up or the answers grow large."""
+        answers = io.BytesIO()
+        for request in requests:
+            self.last_error = None
+            answer = self.answer(request)
+            if answers.tell() + len(answer) > wire.MAX_BYTES // 2:
+                break
+            wire.send(answers, answer)
+            if isinstance(self.last_error, Interrupted | MemoryError | wire.WireError):
+                break
+        self._guard.violation = None  # it is in its own answer
+        return "ok", np.frombuffer(answers.getvalue(), np.uint8)
 
     def snapshot(self, handle: int) -> tuple[str, Any]:
         return "ok", _objects[handle]

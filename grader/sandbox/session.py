@@ -1,10 +1,13 @@
 """The judge's side of the conversation with one submission."""
 
 import contextlib
+import io
 import pickle
 import signal
 from collections.abc import Callable
 from typing import Any, Protocol
+
+import numpy as np
 
 from grader.sandbox import wire
 from grader.sandbox.interpreter import Interpreter
@@ -30,13 +33,15 @@ class WorkerLost(Exception):
         self.traceback = traceback
 
 
-class Session(Protocol):
+class Asker(Protocol):
+    def ask(self, request: tuple[Any, ...], proxy: MakeProxy) -> Answer: ...
+
+
+class Session(Asker, Protocol):
     syntax_errors: str
 
     def begin(self, seconds: float) -> None:
         """Have the submission loaded, and give it a fresh time budget."""
-
-    def ask(self, request: tuple[Any, ...], proxy: MakeProxy) -> Answer: ...
 
     def close(self) -> None:
         """Drop the loaded submission. The next `begin` loads it afresh."""
@@ -64,25 +69,44 @@ class WorkerSession:
         self._watchdog.grant(seconds)
 
     def ask(self, request: tuple[Any, ...], proxy: MakeProxy) -> Answer:
+        answer = self._exchange(request, proxy)
+        if self._watchdog.expired:
+            raise self._lost(answer)
+        return answer
+
+    def ask_many(self, requests: list[bytes]) -> tuple[list[bytes], WorkerLost | None]:
+        """The answers that came, which may be fewer, and the limit that the next one broke."""
+        answers = []
+        with contextlib.suppress(WorkerLost, EOFError, wire.WireError):
+            _, packed, _ = self._exchange((None, "many", requests), _none)
+            stream = io.BytesIO(packed.tobytes() if isinstance(packed, np.ndarray) else b"")
+            for _ in requests:
+                answers.append(wire.receive(stream, wire.MAX_BYTES))
+        if not (answers and self._process and self._watchdog.expired):
+            return answers, None
+        try:
+            return answers[:-1], self._lost(parse_answer(answers[-1], _none))
+        except wire.WireError:
+            return answers[:-1], self._lost()
+
+    def _exchange(self, request: tuple[Any, ...], proxy: MakeProxy) -> Answer:
         process, watchdog = self._process, self._watchdog
         if process is None:
             raise WorkerLost("crash", "had already ended its process")
-        message = pickle.dumps(request, protocol=4)  # protocol 5 would keep arrays read-only
+        message = request_bytes(request)
         self._requests += 1
         watchdog.awaited = self._requests
         try:
             wire.send(process.requests, message)
-            answer = _parse(wire.receive(process.answers, wire.MAX_BYTES), proxy)
+            answer = parse_answer(wire.receive(process.answers, wire.MAX_BYTES), proxy)
             while answer[0] in NOTICES:
                 watchdog.notice(answer[0])
                 if answer[0] == "statement":
                     self._statement = str(answer[1])
-                answer = _parse(wire.receive(process.answers, wire.MAX_BYTES), proxy)
+                answer = parse_answer(wire.receive(process.answers, wire.MAX_BYTES), proxy)
         except (EOFError, OSError, wire.WireError):
             raise self._lost() from None
         watchdog.awaited = 0
-        if watchdog.expired:
-            raise self._lost(answer[1]["traceback"] if answer[0] == "raised" else "")
         return answer
 
     def close(self) -> None:
@@ -127,8 +151,9 @@ class WorkerSession:
                 stream.close()
         return status
 
-    def _lost(self, traceback: str = "") -> WorkerLost:
+    def _lost(self, last: Answer | None = None) -> WorkerLost:
         status = self._end()
+        traceback = last[1]["traceback"] if last and last[0] == "raised" else ""
         seconds = f"{self._watchdog.seconds:g} s"
         match self._watchdog.expired:
             case "cpu":
@@ -164,7 +189,7 @@ class LocalSession:
     def ask(self, request: tuple[Any, ...], proxy: MakeProxy) -> Answer:
         assert self.interpreter is not None
         self.interpreter.last_error = None
-        answer = _parse(self.interpreter.answer(pickle.dumps(request, protocol=4)), proxy)
+        answer = parse_answer(self.interpreter.answer(request_bytes(request)), proxy)
         if isinstance(self.interpreter.last_error, KeyboardInterrupt):
             raise self.interpreter.last_error
         return answer
@@ -175,11 +200,15 @@ class LocalSession:
             self.interpreter = None
 
 
+def request_bytes(request: tuple[Any, ...]) -> bytes:
+    return pickle.dumps(request, protocol=4)  # protocol 5 would keep arrays read-only
+
+
 def _none(*_: object) -> None:
     return None
 
 
-def _parse(message: bytes, proxy: MakeProxy) -> Answer:
+def parse_answer(message: bytes, proxy: MakeProxy) -> Answer:
     match wire.decode(message, proxy):
         case (str("raised"), problem, str(printed)):
             fields = ("types", "message", "traceback", "cause", "forbidden")

@@ -13,12 +13,8 @@ from typing import IO, NoReturn
 import numpy as np
 
 from grader.sandbox import wire
-from grader.sandbox.interpreter import Interpreter
+from grader.sandbox.interpreter import Interpreter, Interrupted
 from grader.sandbox.loader import unbilled
-
-
-class Interrupted(BaseException):
-    """Raised when time is up, so that the traceback shows where the code was."""
 
 
 def serve(requests: IO[bytes], answers: IO[bytes]) -> NoReturn:
