@@ -183,11 +183,11 @@ parts:
           polynomial_kernel: 1
           rbf_kernel: 1
           is_valid_gram: 1
-          dual: {points: 2.5, seconds: 30, needs: [linear_kernel]}
-          intercept: {points: 1, seconds: 30, needs: [dual]}
-          predict: {points: 1, seconds: 30, needs: [intercept]}
-          kernels: {points: 1, seconds: 30, needs: [polynomial_kernel, rbf_kernel, predict]}
-          gamma: {points: 1, seconds: 30, needs: [kernels]}
+          dual: {points: 2.5, seconds: 15, needs: [linear_kernel]}
+          intercept: {points: 1, seconds: 15, needs: [dual]}
+          predict: {points: 1, seconds: 15, needs: [intercept]}
+          kernels: {points: 1, seconds: 15, needs: [polynomial_kernel, rbf_kernel, predict]}
+          gamma: {points: 1, seconds: 15, needs: [kernels]}
 
   - title: Trees and ensembles
     exercises:

@@ -1,5 +1,10 @@
 """What a failure costs, and how it is explained."""
 
+import contextlib
+import os
+import subprocess
+import sys
+
 import pytest
 
 from tests.kit import RIGHT, WRONG_MEAN, edit, grade, grade_answers, notebook, with_mean, write
@@ -172,6 +177,22 @@ def test_results_do_not_depend_on_jobs_only_or_classmates(graded, toy, tmp_path)
     students = ["random", "wrong", "uncatalogued"]
     again = grade_answers(toy, tmp_path, {s: OTHERS[s] for s in students}, only="extremes,averages")
     assert [again.failures(s) for s in students] == [graded.failures(s) for s in students]
+
+
+def test_waiting_for_a_busy_processor_costs_nothing(toy, tmp_path):
+    """0.4 s of a 1 s budget, on a core that is shared four ways."""
+    work = "import time\nstart = time.process_time()\nwhile time.process_time() < start + 0.1: pass"
+    core = {min(os.sched_getaffinity(0))}
+    pinned = {"preexec_fn": lambda: os.sched_setaffinity(0, core)}
+    with contextlib.ExitStack() as stack:
+        for _ in range(3):
+            hog = subprocess.Popen([sys.executable, "-c", "while True: pass"], **pinned)
+            stack.enter_context(hog)
+            stack.callback(hog.kill)
+        graded = grade_answers(
+            toy, tmp_path, {"a": with_mean(f"{work}\nreturn X.mean(0)")}, **pinned
+        )
+    assert graded.totals == {"a": "5"}
 
 
 @pytest.mark.parametrize(

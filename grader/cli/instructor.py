@@ -11,7 +11,7 @@ from grader.errors import MlkataError
 
 if TYPE_CHECKING:
     from grader.course.model import Course
-    from grader.grading.run import Request
+    from grader.grading.request import Request
     from grader.reports.overview import Overview
 
 EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -84,7 +84,7 @@ def grade(
     SUBMISSIONS is a Canvas or Moodle download, nbgrader's submitted folder, or a folder with one
     folder, zip or repository per student. Exits with 1 if a fault left someone without a score.
     """
-    from grader.grading.run import Request
+    from grader.grading.request import Request
     from grader.sandbox.confine import Confinement, why_unconfinable
 
     if not (no_sandbox or scheduler) and (reason := why_unconfinable()):

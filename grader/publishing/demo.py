@@ -12,7 +12,7 @@ from grader.course.stubs import Interface, make_stub
 from grader.course.yamlfile import dump_yaml
 from grader.files import Files, require_vacant, write_file, write_files
 from grader.gradebook.table import csv_text, squash
-from grader.grading.run import Request
+from grader.grading.request import Request
 from grader.publishing.handout import public_files
 from grader.publishing.private_copy import bundled_course, secret_files
 from grader.sandbox.confine import best_confinement
