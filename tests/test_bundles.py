@@ -35,8 +35,10 @@ def installed(toy):
         zipfile.ZipFile(root / "autograder.zip").extractall(root / "source")
         (root / "autograder.zip").unlink()
         shutil.copy(root / "source/run_autograder", root)
-        path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
-        run("bash", "source/setup.sh", cwd=root, env={"AUTOGRADER_ROOT": name, "PATH": path})
+        path = f"{sys.prefix}/bin:{sys.base_prefix}/bin:{os.environ['PATH']}"
+        # uv finds this Python, where on Gradescope it would download one.
+        settings = {"AUTOGRADER_ROOT": name, "PATH": path, "UV_PYTHON_DOWNLOADS": "never"}
+        run("bash", "source/setup.sh", cwd=root, env=settings)
         yield root
 
 
