@@ -1,5 +1,8 @@
 """Run one check on one case."""
 
+import ast
+import functools
+import linecache
 import traceback
 import warnings
 from dataclasses import dataclass
@@ -27,7 +30,19 @@ class Setback:
         """The lines of the check that failed, by their text, which outlives edits above them."""
         frames = traceback.extract_tb(self.error.__traceback__)
         own = [f for f in frames if f.filename.endswith(("checks.py", "contracts.py"))]
-        return " ".join(frame.line or "" for frame in own)
+        return " ".join(_statement_heads(f.filename).get(f.lineno or 0, "") for f in own)
+
+
+@functools.cache
+def _statement_heads(filename: str) -> dict[int, str]:
+    """For each line, its statement's first. Python versions differ in which one they blame."""
+    lines = linecache.getlines(filename)
+    return {
+        number: lines[node.lineno - 1].strip()
+        for node in ast.walk(ast.parse("".join(lines)))  # outer statements come first
+        if isinstance(node, ast.stmt)
+        for number in range(node.lineno, (node.end_lineno or 0) + 1)
+    }
 
 
 def first_setback(suite: Suite, session: Asker, check: Check, cases: list[Case]) -> Setback | None:
