@@ -30,7 +30,8 @@ class Setback:
         """The lines of the check that failed, by their text, which outlives edits above them."""
         frames = traceback.extract_tb(self.error.__traceback__)
         own = [f for f in frames if f.filename.endswith(("checks.py", "contracts.py"))]
-        return " ".join(_statement_heads(f.filename).get(f.lineno or 0, "") for f in own)
+        heads = (_statement_heads(frame.filename).get(frame.lineno or 0, "") for frame in own)
+        return " ".join(dict.fromkeys(heads))  # before Python 3.12, a comprehension adds a frame
 
 
 @functools.cache
