@@ -1,7 +1,6 @@
 """The mlkata command. Commands import what they need late, so that the light ones start fast."""
 
 import io
-import os
 import sys
 from typing import Any
 
@@ -10,6 +9,7 @@ import click
 from grader import __version__
 from grader.cli import author, instructor, student
 from grader.errors import MlkataError
+from grader.startup import tune_process
 
 
 class CouldNotRun(click.ClickException):
@@ -42,8 +42,7 @@ class Commands(click.Group):
 @click.version_option(__version__, prog_name="mlkata")
 def main() -> None:
     """Auto-graded exercises in classical machine learning."""
-    for name in ("OMP", "OPENBLAS", "MKL"):  # on matrices this small, threads only contend
-        os.environ[f"{name}_NUM_THREADS"] = "1"
+    tune_process()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

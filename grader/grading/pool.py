@@ -10,6 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 from grader.sandbox.confine import Confinement
 from grader.sandbox.launch import Launcher, make_launcher
+from grader.startup import tune_process
 
 
 def default_jobs() -> int:
@@ -34,5 +35,6 @@ def _follow_parent() -> None:
         parent.join()
         os._exit(1)
 
+    tune_process()
     signal.signal(signal.SIGINT, lambda *_: os._exit(1))
     threading.Thread(target=exit_with_parent, daemon=True).start()

@@ -26,8 +26,10 @@ def main() -> None:
         while True:
             action, runtime = control.recv()
             if action == "prepare":
+                gc.disable()
                 runtime.prepare()
                 gc.freeze()  # so that a worker's collector does not copy every shared page
+                gc.enable()
             elif action == "fork":
                 _, descriptors, _, _ = socket.recv_fds(pipes, 1, 2)
                 if not (child := os.fork()):
