@@ -4,7 +4,7 @@ import contextlib
 from dataclasses import dataclass, field
 
 from grader.authoring.mutants import mutants
-from grader.checks.runner import judge, run_task
+from grader.checks.runner import rehearse, run_task
 from grader.checks.scripts import Scripts
 from grader.checks.suite import Suite
 from grader.course.model import Exercise, Task
@@ -36,10 +36,9 @@ def grade_mutants(exercise: Exercise, launcher: Launcher) -> Survival:
     excused = {name for names in reasons.values() for name in names}
     suite = Suite(exercise, "mutate")
     reference = exercise.reference.read_text(encoding="utf-8-sig")
-    scripts = Scripts(suite)  # so that mutants are judged just as a class is
-    if not judge(suite, launcher, Source.of_text("reference.py", reference), (), scripts).passed:
+    result, scripts = rehearse(suite, launcher)  # so that mutants are judged just as a class is
+    if not result.passed:
         raise MlkataError(f"The reference fails. Run 'mlkata verify {exercise.id}' first.")
-    scripts.is_recording = False
     survival = Survival(exercise.id)
     tasks = list(exercise.tasks)
     for mutant in mutants(reference):

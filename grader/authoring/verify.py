@@ -20,6 +20,7 @@ from grader.course.mistakes import Mistake, read_mistakes
 from grader.course.model import Exercise, Task
 from grader.course.stubs import make_stub
 from grader.errors import MlkataError, suggest
+from grader.files import write_file
 from grader.reports.text import failure_text
 from grader.results.record import Side
 from grader.sandbox.launch import Launcher
@@ -183,7 +184,7 @@ class _Verification:
         for side, fingerprints in seen.items():
             path = fingerprint_path(self.exercise, side)
             if fix and fingerprints:
-                path.write_text(dump_fingerprints(fingerprints), encoding="utf-8", newline="\n")
+                write_file(path, dump_fingerprints(fingerprints))
             elif fix:
                 path.unlink(missing_ok=True)
             stored = read_fingerprints(self.exercise, side)

@@ -55,6 +55,15 @@ def judge(
     )
 
 
+def rehearse(suite: Suite, launcher: Launcher) -> tuple[ExerciseResult, Scripts]:
+    """Judge the reference, and record the scripts for everyone after it."""
+    text = suite.exercise.reference.read_text(encoding="utf-8-sig")
+    scripts = Scripts(suite)
+    result = judge(suite, launcher, Source.of_text("reference.py", text), scripts=scripts)
+    scripts.is_recording = False
+    return result, scripts
+
+
 def run_task(
     suite: Suite, session: Session, task: Task, side: Side, scripts: Scripts | None = None
 ) -> Failure | None:

@@ -38,7 +38,7 @@ class Scene:
 
 
 class Scripts:
-    """Judge the reference with it first, then clear `is_recording`."""
+    """Made by `runner.rehearse`, since only the reference may be recorded."""
 
     def __init__(self, suite: Suite) -> None:
         self.is_recording = True

@@ -1,7 +1,7 @@
 """A course on disk: its exercises, with every default filled in."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -65,6 +65,9 @@ class Exercise:
     @property
     def points(self) -> float:
         return sum(task.points for task in self.tasks)
+
+    def points_for(self, passed: Container[str]) -> float:
+        return sum(task.points for task in self.tasks if task.name in passed)
 
 
 class Course:

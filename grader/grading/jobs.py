@@ -39,14 +39,13 @@ def _proven_suite(rubric: Rubric) -> tuple["Suite", "Scripts", dict[str, TaskRes
 
     exercise, launcher = rubric.exercise, process_launcher(rubric.confinement)
     launcher.prepare(Runtime.of(exercise))  # the server imports while this process does
-    from grader.checks.runner import judge
-    from grader.checks.scripts import Scripts
+    from grader.checks.runner import rehearse
     from grader.checks.suite import Suite
 
     suite = Suite(exercise, rubric.seed)
-    reference = Source.of_text("reference", exercise.reference.read_text(encoding="utf-8-sig"))
-    scripts, broken = Scripts(suite), {}
-    for task in judge(suite, launcher, reference, scripts=scripts).tasks:
+    result, scripts = rehearse(suite, launcher)
+    broken = {}
+    for task in result.tasks:
         if task.failure:
             message = (
                 "The course's own solution fails this task, so it has no score yet. "
@@ -54,5 +53,4 @@ def _proven_suite(rubric: Rubric) -> tuple["Suite", "Scripts", dict[str, TaskRes
             )
             fault = Failure(kind="error", check=task.failure.check, message=message)
             broken[task.name] = TaskResult(name=task.name, failure=fault)
-    scripts.is_recording = False
     return suite, scripts, broken

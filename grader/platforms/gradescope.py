@@ -38,13 +38,14 @@ def main(root: Path, visibility: str) -> None:
         write_file(root / "results" / "results.json", json.dumps(report, indent=1))
 
     save()
+    names, seed = defined_names(course), course.secret_seed()
     try:
         work, problem = Work(Unpacked(on_disk(root / "submission").listing()).code), ""
-        found = {e: work.candidates(e.id, defined_names(course)) for e in results}
+        found = {e: work.candidates(e.id, names) for e in results}
     except Unreadable as error:
         found, problem = {}, str(error)
     for exercise in results:
-        rubric = Rubric(exercise, course.secret_seed(), confinement)
+        rubric = Rubric(exercise, seed, confinement)
         missing = problem or f"We found no {exercise.id}.py or {exercise.id}.ipynb."
         judged = [grade_source(rubric, source) for source in found.get(exercise, ())]
         results[exercise] = best_result(exercise, judged or [_unscored(exercise, "todo", missing)])

@@ -11,6 +11,7 @@ from grader.course.model import Course, Exercise
 from grader.course.stubs import Interface, make_stub
 from grader.course.yamlfile import dump_yaml
 from grader.files import Files, require_vacant, write_file, write_files
+from grader.gradebook.adjustments import OVERRIDES
 from grader.gradebook.table import csv_text, squash
 from grader.grading.request import Request
 from grader.publishing.handout import public_files
@@ -79,7 +80,7 @@ def make_demo(folder: Path) -> Request:
         write_file(out / "extensions.csv", f'student,exercise,due\n"{names[15]}",all,2027-03-09\n')
         write_file(
             out / "overrides.csv",
-            csv_text([["student", "exercise", "points", "comment"], override]),
+            csv_text([OVERRIDES, override]),
         )
     confinement = best_confinement(course.root)
     roster = folder / "gradebook.csv"

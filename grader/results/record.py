@@ -92,8 +92,7 @@ class ExerciseResult(Record):
         return bool(self.syntax_errors) and "syntax" not in kinds
 
     def earned(self, exercise: Exercise) -> float:
-        passed = {task.name for task in self.tasks if task.passed}
-        return sum(task.points for task in exercise.tasks if task.name in passed)
+        return exercise.points_for({task.name for task in self.tasks if task.passed})
 
     def concealed(self) -> "ExerciseResult":
         tasks = [

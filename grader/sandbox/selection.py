@@ -73,9 +73,8 @@ def without_lesson(statements: list[Statement], lesson: str) -> list[Statement]:
     own: set[str] = set()
     kept = []
     for statement in statements:
-        is_loop = isinstance(
-            statement.node, ast.For
-        )  # known by its head, whatever was edited below
+        # A loop is known by its head, whatever was edited below.
+        is_loop = isinstance(statement.node, ast.For)
         text = statement.lines.partition("\n")[0] if is_loop else statement.lines
         is_lesson = text and f"\n{text}\n" in f"\n{lesson}"
         if not is_lesson or not own & (statement.binds | statement.reads_now):

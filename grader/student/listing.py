@@ -16,8 +16,8 @@ def progress_lines(course: Course) -> Iterator[str]:
     for part, exercises in groupby(course.exercises.values(), lambda exercise: exercise.part):
         yield click.style(part, bold=True)
         for exercise in exercises:
-            passed, left = progress.passed(exercise), progress.open_tasks(exercise)
-            earned = sum(task.points for task in exercise.tasks if task.name in passed)
+            left = progress.open_tasks(exercise)
+            earned = exercise.points_for(progress.passed(exercise))
             total += earned
             score, state = "-", f"about {exercise.hours:g} h"
             if progress.is_started(exercise):
