@@ -1,4 +1,4 @@
-"""Writing files so that an interruption leaves the old content or the new, never a mixture."""
+"""Reading and writing files. An interrupted write leaves the old content, never a mixture."""
 
 import hashlib
 import os
@@ -12,6 +12,10 @@ Files = dict[str, bytes]  # by relative path, with forward slashes
 
 def digest(*parts: str | bytes) -> str:
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:32]
+
+
+def read_text(path: Path) -> str:
+    return path.read_text(encoding="utf-8-sig")  # Windows editors may add a byte order mark
 
 
 def write_file(path: Path, content: str | bytes) -> None:

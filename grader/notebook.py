@@ -11,8 +11,9 @@ from grader.errors import MlkataError
 from grader.reports.pages import result_fragment
 from grader.reports.terminal import render
 from grader.results.record import ExerciseResult
-from grader.student.checking import Checker, own_work
+from grader.student.checking import Checker
 from grader.student.progress import Progress
+from grader.student.workspace import Workspace
 from grader.submissions.matching import Work
 from grader.submissions.reading import notebook_source
 from grader.submissions.source import Cell, Source
@@ -35,13 +36,10 @@ def check(exercise_id: str) -> Shown:
     course = Course.find()
     exercise = course.select([exercise_id])[0]
     filename = f"exercises/{exercise.id}/{exercise.id}.ipynb"
-    result = _checker(course.root).check(
-        exercise, [cells_run_so_far(filename, own_work(exercise, course.root))]
-    )
+    source = cells_run_so_far(filename, Workspace(course, []).work)
+    result = _checker(course.root).check(exercise, [source])
     result.syntax_errors = ""  # the kernel has shown them, and they may be long repaired
-    progress = Progress(course)
-    progress.record(result)
-    progress.save()
+    Progress(course).record([result])
     return Shown(exercise, result)
 
 

@@ -16,6 +16,6 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> Any:
     others = yield
     if not _is_checks_file(file_path):
         return others
-    from grader.checks.pytest_items import ChecksFile
+    from grader.student.pytest_items import ChecksFile
 
     return [ChecksFile.from_parent(parent, path=file_path)]

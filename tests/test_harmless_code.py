@@ -149,6 +149,7 @@ def graded(toy, tmp_path_factory):
     more = {
         "stub beside": {"averages.py": stub, **cells(RIGHT)},
         "two worked": {"averages.py": with_mean("return 0"), **cells(RIGHT)},
+        "written beside a draft": cells(STUB_MEAN, SPREAD, f"%%writefile averages.py\n{RIGHT}"),
         "broken cell": cells(IMPORT, "def mean(X)\n    return 1", SPREAD, CENTRE),
         "half a notebook": {"averages.ipynb": notebook(RIGHT)[:90]},
     }
@@ -169,6 +170,11 @@ def test_an_untouched_stub_beside_a_worked_file_is_ignored(graded):
 def test_the_better_of_two_worked_files_counts_and_the_page_says_so(graded):
     assert graded.totals["two worked"] == "5"
     assert "averages.ipynb counts" in graded.page("two worked")
+
+
+def test_the_page_shows_the_code_that_counted(graded):
+    assert graded.totals["written beside a draft"] == "5"
+    assert "NotImplementedError" not in graded.page("written beside a draft")
 
 
 def test_a_syntax_error_costs_only_what_its_cell_defines(graded):

@@ -10,6 +10,7 @@ from grader.checks.suite import Suite
 from grader.course.model import Exercise, Task
 from grader.course.yamlfile import YamlFile
 from grader.errors import MlkataError
+from grader.files import read_text
 from grader.sandbox.launch import Launcher
 from grader.sandbox.session import WorkerSession
 from grader.submissions.source import Source
@@ -35,7 +36,7 @@ def grade_mutants(exercise: Exercise, launcher: Launcher) -> Survival:
     reasons = YamlFile(path).parse(dict[str, list[str]]) if path.exists() else {}
     excused = {name for names in reasons.values() for name in names}
     suite = Suite(exercise, "mutate")
-    reference = exercise.reference.read_text(encoding="utf-8-sig")
+    reference = read_text(exercise.reference)
     result, scripts = rehearse(suite, launcher)  # so that mutants are judged just as a class is
     if not result.passed:
         raise MlkataError(f"The reference fails. Run 'mlkata verify {exercise.id}' first.")

@@ -10,7 +10,7 @@ from grader.authoring.lint import stale_files
 from grader.course.model import Course
 from grader.course.yamlfile import YamlFile
 from grader.errors import MlkataError
-from grader.files import write_file
+from grader.files import read_text, write_file
 
 SCAFFOLD = Path(__file__).with_name("scaffold")
 PLACES = {
@@ -44,7 +44,7 @@ def scaffold(course: Course, name: str) -> list[str]:
 def _with_entry(course: Course, name: str) -> str:
     """Edits the text, so that the author's comments and layout stay."""
     file = YamlFile(course.root / "course.yml")
-    lines = file.path.read_text(encoding="utf-8-sig").splitlines()
+    lines = read_text(file.path).splitlines()
     parts = course.config.parts
     last = next(reversed(parts[-1].exercises), "") if parts else ""
     location = ("parts", len(parts) - 1, "exercises", last)

@@ -64,12 +64,7 @@ class _Verification:
         self.seeds = [f"verify-{number}" for number in range(seeds)]
         self.suite = Suite(exercise, self.seeds[0])
         self.tasks = {task.name: task for task in exercise.tasks}
-        paths = {"reference": exercise.reference, "alternative": exercise.secret / "alternative.py"}
-        self.solutions = {
-            name: path.read_text(encoding="utf-8-sig")
-            for name, path in paths.items()
-            if path.exists()
-        }
+        self.solutions = exercise.solutions()
 
     def complaints(self, fix: bool) -> Iterator[str]:
         yield from lint.stale_hints(self.suite, fix)
@@ -77,7 +72,7 @@ class _Verification:
         yield from lint.unclear_checks(self.suite)
         yield from lint.untrue_examples(self.suite)
         if "alternative" not in self.solutions:
-            yield f"{self.exercise.secret}/alternative.py is missing. Write a second solution."
+            yield f"{self.exercise.alternative} is missing. Write a second solution."
         if failed := list(self._correct_solutions()):
             yield from failed
             return  # everything below edits or relies on these solutions

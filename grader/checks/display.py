@@ -50,8 +50,8 @@ class Transcript:
         self.inputs: dict[str, str] = {}
         self._names = {id(value): name for name, value in inputs.items()}
         self._objects: dict[int, str] = {}
-        steps = [s for s in steps[:-1] if s.args is not None or _holds_remote(s.result)] + steps[
-            -1:
+        steps = [
+            s for s in steps if s is steps[-1] or s.args is not None or _holds_remote(s.result)
         ]
         if len(steps) > MAX_STEPS:
             self.calls = [*map(self._line, steps[:2]), "...", *map(self._line, steps[-3:])]

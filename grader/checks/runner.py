@@ -8,6 +8,7 @@ from grader.checks.explain import explain, explain_error
 from grader.checks.scripts import Scripts
 from grader.checks.suite import Suite
 from grader.course.model import Task
+from grader.files import read_text
 from grader.printable import printable
 from grader.results.record import ExerciseResult, Failure, Side, TaskResult
 from grader.sandbox.launch import Launcher
@@ -57,7 +58,7 @@ def judge(
 
 def rehearse(suite: Suite, launcher: Launcher) -> tuple[ExerciseResult, Scripts]:
     """Judge the reference, and record the scripts for everyone after it."""
-    text = suite.exercise.reference.read_text(encoding="utf-8-sig")
+    text = read_text(suite.exercise.reference)
     scripts = Scripts(suite)
     result = judge(suite, launcher, Source.of_text("reference.py", text), scripts=scripts)
     scripts.is_recording = False

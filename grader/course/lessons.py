@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from grader.course.model import Exercise
 from grader.errors import MlkataError
+from grader.files import read_text
 
 SELF_TEST = "\n## Self-test\n"
 
@@ -31,7 +32,7 @@ class Lesson:
     def code(exercise: Exercise) -> list[str]:
         """The text of each code cell; none for an exercise without a lesson."""
         path = exercise.public / "lesson.md"
-        text = path.read_text(encoding="utf-8-sig") if path.exists() else ""
+        text = read_text(path) if path.exists() else ""
         return re.findall(r"^```python\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
 
     @classmethod
@@ -39,7 +40,7 @@ class Lesson:
         path = exercise.public / "lesson.md"
         if not path.exists():
             raise MlkataError(f"{path} does not exist. Write the lesson, or restore it.")
-        body, _, self_test = path.read_text(encoding="utf-8-sig").partition(SELF_TEST)
+        body, _, self_test = read_text(path).partition(SELF_TEST)
         questions = []
         for block in re.split(r"^### ", self_test, flags=re.MULTILINE)[1:]:
             options = re.findall(r"^- \[([ x])\] (.+)", block, re.MULTILINE)

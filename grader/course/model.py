@@ -11,6 +11,7 @@ from grader.course.config import Config, ExerciseEntry
 from grader.course.dates import in_zone
 from grader.course.yamlfile import Location, YamlFile
 from grader.errors import MlkataError, suggest
+from grader.files import read_text
 
 SEED_FILE = "solutions/secret_seed.txt"
 HINTS_FILE = "hints.json"
@@ -63,8 +64,17 @@ class Exercise:
         return self.secret / f"{self.id}.py"
 
     @property
+    def alternative(self) -> Path:
+        return self.secret / "alternative.py"
+
+    @property
     def points(self) -> float:
         return sum(task.points for task in self.tasks)
+
+    def solutions(self) -> dict[str, str]:
+        """The text of the reference and of the alternative, where they exist."""
+        paths = {"reference": self.reference, "alternative": self.alternative}
+        return {style: read_text(path) for style, path in paths.items() if path.exists()}
 
     def points_for(self, passed: Container[str]) -> float:
         return sum(task.points for task in self.tasks if task.name in passed)
@@ -123,7 +133,7 @@ class Course:
         path = self.root / SEED_FILE
         if not path.exists():
             path.write_text(secrets.token_hex(16) + "\n", encoding="utf-8")
-        seed = path.read_text(encoding="utf-8-sig").strip()
+        seed = read_text(path).strip()
         if len(seed) < 16:
             raise MlkataError(f"{path} is too short to be a secret. Delete it to get a new one.")
         return seed

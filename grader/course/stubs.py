@@ -4,12 +4,12 @@ import ast
 import json
 import re
 import textwrap
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from grader.course.model import Course, Exercise
 from grader.errors import MlkataError
-from grader.files import digest
+from grader.files import digest, read_text
 
 MARKER = re.compile(r"\s*### (BEGIN|END) SOLUTION\s*$")
 
@@ -20,7 +20,7 @@ class Interface:
 
     names: list[str]
     imports: list[str]
-    untouched: list[str] = field(default_factory=list)  # digests of the files as handed out
+    untouched: list[str]  # digests of the files as handed out
 
     @staticmethod
     def path(exercise: Exercise) -> Path:
@@ -57,7 +57,7 @@ def defined_names(course: Course) -> dict[str, list[str]]:
 
 def make_stub(exercise: Exercise) -> str:
     """A solution inside a function becomes a `raise`; any other solution region is dropped."""
-    text = exercise.reference.read_text(encoding="utf-8-sig")
+    text = read_text(exercise.reference)
     try:
         tree = ast.parse(text)
     except SyntaxError as error:

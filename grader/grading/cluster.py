@@ -12,7 +12,7 @@ from grader.errors import MlkataError
 from grader.files import Files, write_files
 from grader.grading.jobs import grade_source
 from grader.grading.judges import Job, Judges
-from grader.grading.rubric import Rubric, versions
+from grader.grading.rubric import Rubric, judging_files, versions
 from grader.results.record import ExerciseResult
 from grader.sandbox.confine import Confinement, why_unconfinable
 from grader.submissions.source import Source
@@ -47,7 +47,8 @@ def cluster_judges(address: str, confined: bool) -> Iterator[Judges]:
 
 
 def _job_for(rubric: Rubric) -> Job:
-    return functools.partial(_grade_remotely, rubric, rubric.digest, rubric.files(), versions())
+    files = judging_files(rubric.exercise)
+    return functools.partial(_grade_remotely, rubric, rubric.digest, files, versions())
 
 
 def _refusal(wanted: dict[str, str], confined: bool) -> str:

@@ -15,7 +15,7 @@ from grader.grading.rubric import Rubric, versions
 from grader.reports import pages
 from grader.reports.overview import Overview
 from grader.results.grades import StudentGrade
-from grader.results.record import best_result
+from grader.results.record import best_index, best_result
 from grader.results.store import Store
 from grader.submissions.source import Source
 
@@ -37,7 +37,7 @@ def write_student(
         keys = intake.sources.get(exercise.id, [])
         if results := [store.result(rubric.digest, key) for key in keys]:
             result = best_result(exercise, results)
-            counted[exercise.id] = keys[[r.filename for r in results].index(result.filename)]
+            counted[exercise.id] = keys[best_index(exercise, results)]
             sources[exercise.id] = store.source(counted[exercise.id])
         stamps = (
             moment

@@ -21,18 +21,20 @@ class Rubric:
     seed: str
     confinement: Confinement
 
-    def files(self) -> Files:
-        name = self.exercise.id
-        patterns = [f"exercises/{name}/{file}" for file in PUBLIC_FILES]
-        patterns += [f"solutions/{name}/{file}" for file in (f"{name}.py", "checks.py", "*.json")]
-        return read_files(self.exercise.root, *patterns, "solutions/_shared/**/*.py")
-
     @functools.cached_property
     def digest(self) -> str:
         """Leaves out points and dates, so that changing them runs no student code."""
         e = self.exercise
         limits = ([(t.name, t.seconds) for t in e.tasks], e.forbid, e.allow, e.memory_mb)
-        return digest(repr((self.files(), limits, self.seed, self.confinement.kind, versions())))
+        files = judging_files(e)
+        return digest(repr((files, limits, self.seed, self.confinement.kind, versions())))
+
+
+def judging_files(exercise: Exercise) -> Files:
+    name = exercise.id
+    patterns = [f"exercises/{name}/{file}" for file in PUBLIC_FILES]
+    patterns += [f"solutions/{name}/{file}" for file in (f"{name}.py", "checks.py", "*.json")]
+    return read_files(exercise.root, *patterns, "solutions/_shared/**/*.py")
 
 
 @functools.cache

@@ -9,10 +9,9 @@ from pathlib import Path
 from grader.course.model import SEED_FILE, Course, Exercise
 from grader.course.yamlfile import dump_yaml
 from grader.files import Files, read_files, require_vacant, write_file, write_files
-from grader.grading.rubric import LIBRARIES, Rubric, versions
+from grader.grading.rubric import LIBRARIES, judging_files, versions
 from grader.publishing.engine import engine_files
 from grader.publishing.handout import public_files
-from grader.sandbox.confine import Confinement
 
 TEMPLATES = Path(__file__).with_name("templates")
 # Gradescope's default container has 768 MB, and the judge and the fork server need their share.
@@ -22,14 +21,13 @@ GRADESCOPE_MEMORY_MB = 384
 def export_gradescope(
     course: Course, exercises: Sequence[Exercise], folder: Path, visibility: str
 ) -> str:
-    seed = course.secret_seed()
     settings = course.narrowed(exercises)
     memory_mb = min(course.config.limits.memory_mb, GRADESCOPE_MEMORY_MB)
     settings["limits"] = {**settings.get("limits", {}), "memory_mb": memory_mb}
     content = public_files(course, exercises) | {"course.yml": dump_yaml(settings)}
     for exercise in exercises:
-        content = Rubric(exercise, seed, Confinement("none")).files() | content
-    content[SEED_FILE] = seed.encode()
+        content = judging_files(exercise) | content
+    content[SEED_FILE] = course.secret_seed().encode()
     pins = "".join(f"{name}=={versions()[name]}\n" for name in LIBRARIES)
     files = _under("course", content) | _under("engine", engine_files())
     files["versions.txt"] = pins.encode()

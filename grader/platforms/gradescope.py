@@ -12,7 +12,7 @@ from grader.files import write_file
 from grader.grading.jobs import grade_source
 from grader.grading.rubric import Rubric
 from grader.reports.text import TaskView, failure_text, task_views
-from grader.results.record import ExerciseResult, Failure, best_result
+from grader.results.record import ExerciseResult, Failure, Kind, best_result
 from grader.sandbox.confine import Confinement, why_unconfinable
 from grader.submissions.matching import Work
 from grader.submissions.tree import Unreadable, on_disk
@@ -33,7 +33,7 @@ def main(root: Path, visibility: str) -> None:
 
     def save() -> None:
         tests = [test for e, result in results.items() for test in _tests(e, result, visibility)]
-        notice = NOT_FINAL * any(result.faulty for result in results.values())
+        notice = NOT_FINAL if any(result.faulty for result in results.values()) else ""
         report = {"output": notice, "output_format": "text", "tests": tests}
         write_file(root / "results" / "results.json", json.dumps(report, indent=1))
 
@@ -52,7 +52,7 @@ def main(root: Path, visibility: str) -> None:
         save()
 
 
-def _unscored(exercise: Exercise, kind: Any, message: str) -> ExerciseResult:
+def _unscored(exercise: Exercise, kind: Kind, message: str) -> ExerciseResult:
     return ExerciseResult.all_failed(exercise, "", Failure(kind=kind, message=message))
 
 

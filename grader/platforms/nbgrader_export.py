@@ -13,7 +13,8 @@ from grader.checks.runner import judge
 from grader.checks.suite import Suite
 from grader.course.model import SEED_FILE, Course, Exercise
 from grader.errors import MlkataError
-from grader.files import read_files, require_vacant, write_files
+from grader.files import require_vacant, write_files
+from grader.grading.rubric import judging_files
 from grader.platforms.nbgrader_cell import PRIVATE_FOLDER, RECORDING
 from grader.platforms.recording import Recorded, Tape, use_tape
 from grader.publishing.handout import public_files
@@ -38,8 +39,8 @@ def export_nbgrader(course: Course, exercises: Sequence[Exercise], folder: Path)
             name = exercise.id
             public = public_files(course, [exercise])
             del public[f"exercises/{name}/{name}.py"]  # students work in the notebook
-            hidden = [f"solutions/{name}/{file}" for file in ("checks.py", "fingerprints.json")]
-            private = public | read_files(course.root, *hidden, "solutions/_shared/**/*.py")
+            private = judging_files(exercise) | public
+            del private[f"solutions/{name}/{name}.py"]  # the recording stands in for it
             private[SEED_FILE] = seed.encode()
             private[RECORDING] = pickle.dumps(_record(Suite(exercise, seed), launcher))
             public[f"{name}.ipynb"] = dumps(lesson_notebook(exercise, _work_cells(exercise)))
@@ -53,10 +54,9 @@ def _record(suite: Suite, launcher: Launcher) -> Recorded:
     values: Recorded = {}
     use_tape(suite, Tape(values, suite.reference))
     exercise = suite.exercise
-    for path in filter(Path.exists, (exercise.reference, exercise.secret / "alternative.py")):
-        source = Source.of_text(path.name, path.read_text(encoding="utf-8-sig"))
-        if not judge(suite, launcher, source).passed:
-            raise MlkataError(f"{path} fails its checks. Run 'mlkata verify {exercise.id}'.")
+    for style, text in exercise.solutions().items():
+        if not judge(suite, launcher, Source.of_text(f"{style}.py", text)).passed:
+            raise MlkataError(f"The {style} fails its checks. Run 'mlkata verify {exercise.id}'.")
     return values
 
 

@@ -37,8 +37,7 @@ TROUBLES = dict(
 
 def made_up_solution(exercise: Exercise, rng: random.Random, mistakes: int, style: str) -> str:
     """The reference or the alternative, with some of the catalogued mistakes put in."""
-    path = exercise.reference if style == "reference" else exercise.secret / "alternative.py"
-    text, catalogue = path.read_text(encoding="utf-8"), read_mistakes(exercise)
+    text, catalogue = exercise.solutions()[style], read_mistakes(exercise)
     for _ in range(mistakes):
         possible = [
             mistake
@@ -78,10 +77,7 @@ def make_demo(folder: Path) -> Request:
     if not out.exists():
         override = [names[6], exercises[0].id, "7.5", "One missing bracket; marked by hand."]
         write_file(out / "extensions.csv", f'student,exercise,due\n"{names[15]}",all,2027-03-09\n')
-        write_file(
-            out / "overrides.csv",
-            csv_text([OVERRIDES, override]),
-        )
+        write_file(out / "overrides.csv", csv_text([OVERRIDES, override]))
     confinement = best_confinement(course.root)
     roster = folder / "gradebook.csv"
     return Request(course, exercises, folder / "submissions.zip", out, confinement, roster)

@@ -63,7 +63,8 @@ def write_handout(
 
     for name, content in files.items():
         if (name in editable or name in templates or name not in before) and is_edited(name):
-            kept += [name] * (before.get(name) != manifest[name])
+            if before.get(name) != manifest[name]:
+                kept.append(name)
         else:
             write_file(folder / name, content)
     for name in before.keys() - files.keys():

@@ -31,10 +31,10 @@ def summary_lines(overview: Overview, out: Path) -> Iterator[str]:
     yield f"Files run: {overview.judged}. The rest were unchanged or identical."
     names = {grade.student: grade.name or grade.student for grade in overview.grades}
     urgent = []
-    for item in overview.attention:
+    for item in (item for item in overview.attention if item.kind != "Similar"):
         who = f"{len(item.students)} students" if len(item.students) > 1 else "".join(item.students)
         who = f" ({names.get(who, who)})" if who else ""
-        urgent += [f"{item.kind}{who}: {item.text}"] * (item.kind != "Similar")
+        urgent.append(f"{item.kind}{who}: {item.text}")
     yield from _section("Needs a person", urgent)
     moved = [f"{names.get(student, student)}: {change}" for student, change in overview.moved]
     yield from _section("Moved since the last run", moved)

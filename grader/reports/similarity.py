@@ -15,6 +15,7 @@ import numpy as np
 from grader.course.lessons import Lesson
 from grader.course.model import Exercise
 from grader.course.stubs import make_stub
+from grader.files import read_text
 from grader.submissions.source import Source
 
 RUN = 8  # tokens
@@ -42,7 +43,7 @@ def similar_groups(exercise: Exercise, sources: Iterable[tuple[str, Source]]) ->
     def own_runs(texts: list[str]) -> np.ndarray:
         return np.setdiff1d(_runs(texts, codes), given, assume_unique=True)
 
-    reference = own_runs([exercise.reference.read_text(encoding="utf-8-sig")])
+    reference = own_runs([read_text(exercise.reference)])
     runs = {name: own_runs([cell.text for cell in source.all_cells]) for name, source in sources}
     runs = {name: own for name, own in runs.items() if len(own) >= MIN_RUNS}
     copies = {n: share for n, own in runs.items() if (share := _share(own, reference)) >= THRESHOLD}

@@ -87,9 +87,8 @@ def row_lines(label: str, text: str, width: int) -> list[str]:
     lines = []
     for line in text.split("\n"):
         indent = "" if label in PROSE else " " * min(len(line) - len(line.lstrip()) + 4, 20)
-        lines += textwrap.wrap(line, width, subsequent_indent=indent, break_on_hyphens=False) or [
-            ""
-        ]
+        wrapped = textwrap.wrap(line, width, subsequent_indent=indent, break_on_hyphens=False)
+        lines += wrapped or [""]
     return lines
 
 

@@ -106,14 +106,19 @@ class ExerciseResult(Record):
         return cls(exercise=exercise.id, filename=filename, tasks=results)
 
 
-def best_result(exercise: Exercise, results: Sequence[ExerciseResult]) -> ExerciseResult:
+def best_index(exercise: Exercise, results: Sequence[ExerciseResult]) -> int:
     """Of several files, the one that counts. A fault in any leaves the question open."""
-    worked = [result for result in results if not result.untouched] or [results[0]]
-    best = max(worked, key=lambda result: (result.passed, result.faulty, result.earned(exercise)))
+    ranks = [(not r.untouched, r.passed, r.faulty, r.earned(exercise)) for r in results]
+    return ranks.index(max(ranks))
+
+
+def best_result(exercise: Exercise, results: Sequence[ExerciseResult]) -> ExerciseResult:
+    """The result that counts, with a note on the others."""
+    best = results[best_index(exercise, results)]
     others = ", ".join(
         f"{result.filename} ({result.earned(exercise):g})"
-        for result in worked
-        if result is not best
+        for result in results
+        if result is not best and not result.untouched
     )
     note = f"{best.filename} counts, as the best of several files. The others: {others}."
     return best.model_copy(update={"note": note}) if others else best

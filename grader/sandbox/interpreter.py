@@ -2,6 +2,7 @@
 
 import functools
 import io
+import linecache
 import pickle
 import sys
 import traceback
@@ -149,7 +150,7 @@ class Interpreter:
         self._guard.active = None
         frames = [
             f"{frame.f_code.co_filename}, line {line}, in {frame.f_code.co_name}\n"
-            f"    {traceback.linecache.getline(frame.f_code.co_filename, line).strip()[:200]}"  # type: ignore[attr-defined]
+            f"    {linecache.getline(frame.f_code.co_filename, line).strip()[:200]}"
             for frame, line in traceback.walk_tb(error.__traceback__ if error else None)
             if frame.f_code.co_filename in self.program.labels
         ]

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import numpy.random.bit_generator
 
+from grader.files import read_text
 from grader.sandbox.guard import Guard, Rules
 from grader.sandbox.imports import ImportWatcher
 
@@ -41,7 +42,7 @@ class Runtime:
             exercise=exercise.id,
             names=tuple(interface.names),
             imports=tuple(interface.imports),
-            support=support.read_text(encoding="utf-8") if support.exists() else None,
+            support=read_text(support) if support.exists() else None,
             rules=Rules(exercise.forbid, exercise.allow),
             memory_mb=exercise.memory_mb,
             lesson="".join(Lesson.code(exercise)),

@@ -11,12 +11,8 @@ from grader.student.progress import Progress, exercise_here
 def next_hint(course: Course, exercise_id: str | None, task: str | None) -> str:
     progress = Progress(course)
     exercise = exercise_here(course) or progress.current()
-    if (
-        exercise
-        and not task
-        and exercise_id not in course.exercises
-        and _has(exercise, exercise_id)
-    ):
+    may_name_a_task = not task and exercise_id not in course.exercises
+    if exercise and may_name_a_task and _has(exercise, exercise_id):
         task = exercise_id
     elif exercise_id:
         exercise = course.select([exercise_id])[0]

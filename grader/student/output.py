@@ -17,8 +17,9 @@ from grader.files import write_file
 from grader.reports import ci
 from grader.reports.terminal import render
 from grader.reports.text import points
-from grader.student.checking import Checker, own_sources, saves
+from grader.student.checking import Checker
 from grader.student.progress import Progress
+from grader.student.workspace import Workspace, saves
 
 
 def show_check(course: Course, checker: Checker, exercises: Sequence[Exercise]) -> ci.Checked:
@@ -34,7 +35,7 @@ def show_check(course: Course, checker: Checker, exercises: Sequence[Exercise]) 
         earned = sum(result.earned(exercise) for exercise, result in checked)
         possible = sum(exercise.points for exercise in exercises)
         click.secho(f"{points(earned)} of {points(possible)} points in all", bold=True)
-    _record(course, checked)
+    Progress(course).record(result for _, result in checked)
     return checked
 
 
@@ -63,11 +64,12 @@ def write_submission(
     course: Course, checker: Checker, exercises: Sequence[Exercise], target: Path
 ) -> None:
     checked = list(checker.check_all(exercises))
-    _record(course, checked)
+    Progress(course).record(result for _, result in checked)
+    workspace = Workspace(course, exercises)
     names = {
         name
         for exercise, result in checked
-        for source in own_sources(course, exercise)
+        for source in workspace.sources(exercise)
         if not result.untouched and source.filename == result.filename
         for name in (source.filename, *(cell.label for cell in source.helpers.values()))
         if (course.root / name).is_file()
@@ -89,13 +91,6 @@ def write_submission(
             click.echo(textwrap.fill(line, 79, subsequent_indent="  "))
     if waiting := [exercise.id for exercise, result in checked if result.untouched]:
         click.echo(textwrap.fill(f"Not started, so left out: {', '.join(waiting)}.", 79))
-
-
-def _record(course: Course, checked: ci.Checked) -> None:
-    progress = Progress(course)
-    for _, result in checked:
-        progress.record(result)
-    progress.save()
 
 
 @contextlib.contextmanager

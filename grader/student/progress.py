@@ -3,6 +3,7 @@
 import contextlib
 import json
 import time
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -29,13 +30,15 @@ class Progress:
         with contextlib.suppress(OSError):  # a read-only folder can still be checked
             write_file(self._path, json.dumps(stored))
 
-    def record(self, result: "ExerciseResult") -> None:
-        self._checks[result.exercise] = {
-            "time": time.time(),
-            "started": not result.untouched,
-            "passed": [task.name for task in result.tasks if task.passed],
-            "hints": {t.name: t.failure.hint for t in result.tasks if t.failure},
-        }
+    def record(self, results: Iterable["ExerciseResult"]) -> None:
+        for result in results:
+            self._checks[result.exercise] = {
+                "time": time.time(),
+                "started": not result.untouched,
+                "passed": [task.name for task in result.tasks if task.passed],
+                "hints": {t.name: t.failure.hint for t in result.tasks if t.failure},
+            }
+        self.save()
 
     def passed(self, exercise: Exercise) -> list[str]:
         return list(self._checks.get(exercise.id, {}).get("passed", []))

@@ -26,10 +26,8 @@ def run_quiz(course: Course, exercises: Sequence[Exercise], count: int) -> None:
             progress.save()
     except click.Abort:
         click.echo()
-    click.echo(
-        f"{sum(marks)} of {len(marks)} right."
-        + " Missed ones come first next time." * (not all(marks))
-    )
+    advice = "" if all(marks) else " Missed ones come first next time."
+    click.echo(f"{sum(marks)} of {len(marks)} right.{advice}")
 
 
 def _ask(question: Question) -> bool:

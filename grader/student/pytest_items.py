@@ -14,7 +14,7 @@ from grader.course.model import Course, Task
 from grader.errors import MlkataError
 from grader.reports.text import failure_text
 from grader.sandbox.session import LocalSession
-from grader.student.checking import own_sources, worked
+from grader.student.workspace import Workspace
 from grader.submissions.source import Source
 
 
@@ -32,10 +32,9 @@ class ChecksFile(pytest.File):
 
     def setup(self) -> None:
         exercise = self.suite.exercise
-        sources = own_sources(self.course, exercise)
+        sources = Workspace(self.course, [exercise]).sources(exercise)
         if not sources:
             pytest.fail(f"{exercise.stub} is missing. Restore it from the handout.", pytrace=False)
-        sources = worked(exercise, sources) or sources[-1:]
         self.source = max(sources, key=self._points) if len(sources) > 1 else sources[0]
         self.worker = LocalSession(self.suite.runtime, self.source)
 
