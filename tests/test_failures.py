@@ -82,6 +82,9 @@ OTHERS = {
     "fails hidden": RIGHT
     + "def spread(X):\n    print('SEEN', X)\n    return np.ptp(X) * (len(X) < 50)",
     "random": with_mean("return X.mean(axis=0) + (np.random.default_rng().random() < 0.1)"),
+    "wrong, then endless": RIGHT.replace("row - self", "row + self").replace(
+        "def fit(self, X):", "def fit(self, X):\n        while hasattr(self, 'means'): pass"
+    ),
     "notes only": {"notes.txt": "sorry"},
 }
 
@@ -125,6 +128,11 @@ def test_a_wrong_value_shows_call_input_difference_and_mistake(graded):
     assert failure["inputs"]["X"] and failure["expected"] != failure["got"]
     assert "first at [0]" in failure["message"]
     assert failure["mistake"] == "Divides by one row too many"
+
+
+def test_the_first_failure_is_reported_though_a_later_check_never_ends(graded):
+    assert graded.totals["wrong, then endless"] == "3"
+    assert graded.failures("wrong, then endless")["centre"]["kind"] == "wrong"
 
 
 def test_an_uncatalogued_mistake_is_not_guessed_at(graded):

@@ -1,4 +1,4 @@
-"""The format in which a worker answers."""
+"""The formats in which the judge asks and a worker answers."""
 
 import contextlib
 import json
@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
 from grader.sandbox import wire
+from grader.sandbox.requests import request_bytes
 
 dtypes = st.sampled_from(["bool", "int64", "uint8", "float32", "float64", "<U3"])
 leaves = (
@@ -52,6 +53,16 @@ def test_a_forged_tree_is_data_or_a_wire_error(tree):
     text = json.dumps(tree).encode()
     with contextlib.suppress(wire.WireError):
         assert wire.encode(decode(wire.LENGTH.pack(len(text)) + text + bytes(64)))
+
+
+@given(arrays.arrays(dtypes, arrays.array_shapes(min_dims=0, min_side=0)), st.booleans())
+def test_an_argument_arrives_as_a_writable_copy(array, transposed):
+    array = array.T if transposed else array
+    array.flags.writeable = False
+    first, second = pickle.loads(request_bytes((array, array)))
+    np.testing.assert_array_equal(first, array, strict=True)
+    assert first is second and first.flags.writeable and first.flags.aligned
+    assert np.isfortran(first) == np.isfortran(array)
 
 
 def test_a_pickle_is_not_read():

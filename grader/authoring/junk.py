@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.checks.attempt import first_setback
+from grader.checks.attempt import run_case
 from grader.checks.define import Check
 from grader.checks.proxy import Remote, StudentError
 from grader.checks.suite import Suite
@@ -31,10 +31,7 @@ ARRAYS: dict[str, Callable[[np.ndarray], Any]] = {
 class Tampering:
     """A session that spoils the first answer to one method or attribute."""
 
-    syntax_errors = ""
-
     def __init__(self, session: Session, name: str = "", spoil: Callable[[Any], Any] = str) -> None:
-        self.begin, self.close = session.begin, session.close
         self.names: dict[str, None] = {}
         self._session = session
         self._name = name
@@ -53,15 +50,15 @@ class Tampering:
 
 def fragile_spots(suite: Suite, session: Session, check: Check) -> Iterator[str]:
     """`session` holds the reference."""
-    cases = suite.cases(check, "public")[:1]
+    case = suite.cases(check, "public")[0]
     survey = Tampering(session)
     session.begin(60)
-    first_setback(suite, survey, check, cases)
+    run_case(suite, survey, case)
     spoilers = WHOLE | {what: _inside(spoil) for what, spoil in ARRAYS.items()}
     for name in survey.names:
         for what, spoil in spoilers.items():
             session.begin(60)
-            setback = first_setback(suite, Tampering(session, name, spoil), check, cases)
+            setback = run_case(suite, Tampering(session, name, spoil), case)
             if setback and not isinstance(setback.error, EXPECTED_ERRORS):
                 frames = traceback.extract_tb(setback.error.__traceback__)
                 frame = [f for f in frames if f.filename.endswith("checks.py")] or frames

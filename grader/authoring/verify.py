@@ -14,7 +14,7 @@ from grader.checks.diagnosis import (
     observe,
     read_fingerprints,
 )
-from grader.checks.runner import judge, run_task
+from grader.checks.runner import DIAGNOSED, judge, probes, run_task
 from grader.checks.suite import Suite
 from grader.course.mistakes import Mistake, read_mistakes
 from grader.course.model import Exercise, Task
@@ -172,7 +172,7 @@ class _Verification:
     def _fingerprint(
         self, mistake: Mistake, session: WorkerSession, task: Task, side: Side, kind: str
     ) -> Fingerprint:
-        marks = observe(self.suite, session, task, side) if kind in ("wrong", "raised") else {}
+        marks = observe(probes(self.suite, session, task, side)) if kind in DIAGNOSED else {}
         return Fingerprint(mistake.name, mistake.task, " ".join(mistake.hint.split()), marks)
 
     def _fingerprints(self, seen: dict[Side, list[Fingerprint]], fix: bool) -> Iterator[str]:
@@ -186,17 +186,12 @@ class _Verification:
             same_text = [(f.name, f.hint) for f in stored] == [
                 (f.name, f.hint) for f in fingerprints
             ]
-            nameable = [
-                f
-                for f in fingerprints
-                if identify(f.marks, [o for o in fingerprints if o.task == f.task])
-            ]
+            nameable = [f for f in fingerprints if identify(f.task, f.marks, fingerprints)]
             if not same_text or any(self._name(side, f) != f.name for f in nameable):
                 yield f"{path} is out of date. Run 'mlkata verify --fix {self.exercise.id}'."
 
     def _name(self, side: Side, seen: Fingerprint) -> str | None:
-        known = [f for f in read_fingerprints(self.exercise, side) if f.task == seen.task]
-        match = identify(seen.marks, known)
+        match = identify(seen.task, seen.marks, read_fingerprints(self.exercise, side))
         return match.name if match else None
 
     def _source(self, text: str) -> Source:

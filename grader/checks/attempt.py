@@ -10,7 +10,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from grader.checks.cases import Case
-from grader.checks.define import Check
 from grader.checks.proxy import Conversation
 from grader.checks.suite import Suite
 from grader.sandbox.session import Asker
@@ -20,7 +19,6 @@ from grader.sandbox.session import Asker
 class Setback:
     """A case that did not pass, with all that is needed to explain why."""
 
-    check: Check
     case: Case
     conversation: Conversation
     error: Exception
@@ -28,9 +26,9 @@ class Setback:
     @property
     def site(self) -> str:
         """The lines of the check that failed, by their text, which outlives edits above them."""
-        frames = traceback.extract_tb(self.error.__traceback__)
-        own = [f for f in frames if f.filename.endswith(("checks.py", "contracts.py"))]
-        heads = (_statement_heads(frame.filename).get(frame.lineno or 0, "") for frame in own)
+        places = [(f.f_code.co_filename, n) for f, n in traceback.walk_tb(self.error.__traceback__)]
+        own = [place for place in places if place[0].endswith(("checks.py", "contracts.py"))]
+        heads = (_statement_heads(filename).get(line, "") for filename, line in own)
         return " ".join(dict.fromkeys(heads))  # before Python 3.12, a comprehension adds a frame
 
 
@@ -46,13 +44,12 @@ def _statement_heads(filename: str) -> dict[int, str]:
     }
 
 
-def first_setback(suite: Suite, session: Asker, check: Check, cases: list[Case]) -> Setback | None:
-    provided = {"reference": suite.reference} if "reference" in check.parameters else {}
+def run_case(suite: Suite, session: Asker, case: Case) -> Setback | None:
+    provided = {"reference": suite.reference} if "reference" in case.check.parameters else {}
+    conversation = Conversation(session, case.seed)
     with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
-        for case in cases:
-            conversation = Conversation(session, case.seed)
-            try:
-                check.function(student=conversation.student, **provided, **case.fresh_inputs())
-            except Exception as error:
-                return Setback(check, case, conversation, error)
+        try:
+            case.check.function(student=conversation.student, **provided, **case.fresh_inputs())
+        except Exception as error:
+            return Setback(case, conversation, error)
     return None

@@ -21,8 +21,10 @@ PUBLIC_SEED = "public"
 DECK_SIZE = 12
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Case:
+    check: Check
+    index: int
     inputs: Inputs
     seed: int  # for the worker's random generators
 
@@ -91,7 +93,7 @@ AVAILABLE_PROVIDERS["mlkata"] = DealingProvider
 def draw_cases(check: Check, seed: str) -> list[Case]:
     """Worked examples first, then drawn cases from small to large."""
     # Hashed, so that the seeds which a worker sees reveal nothing of the secret one.
-    key = hashlib.sha256(f"{seed}/{check.task}/{check.name}".encode()).hexdigest()
+    key = _hashed(f"{seed}/{check.task}/{check.name}")
     drawn = _draw(check, key) if check.is_drawn else []
     wanted = [name for name in check.parameters if name not in PROVIDED]
     distinct = {}
@@ -101,7 +103,7 @@ def draw_cases(check: Check, seed: str) -> list[Case]:
         used = {name: freeze(inputs[name]) for name in wanted}
         distinct[repr(used) if _size(used) == 0 else pickle.dumps(used)] = used
     return [
-        Case(inputs, int(hashlib.sha256(f"{key}/{index}".encode()).hexdigest()[:8], 16))
+        Case(check, index, inputs, int(_hashed(f"{key}/{index}")[:8], 16))
         for index, inputs in enumerate(distinct.values())
     ]
 
@@ -128,6 +130,10 @@ def _draw(check: Check, key: str) -> list[Inputs]:
     hypothesis.seed(0)(settings(given(collect)))()
     # Hypothesis begins with its simplest example, which is the same for every seed.
     return drawn[1:] if len(drawn) > 1 else drawn
+
+
+def _hashed(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
 def _size(value: Any) -> int:

@@ -1,22 +1,21 @@
 """Name a catalogued mistake from how a submission fails. Fingerprints hold no code."""
 
+import contextlib
 import json
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from grader.checks.attempt import Setback, first_setback
+from grader.checks.attempt import Setback
 from grader.checks.proxy import StudentError
-from grader.checks.suite import Suite
 from grader.checks.values import OutOfBounds
-from grader.course.model import Exercise, Task
+from grader.course.model import Exercise
 from grader.files import digest
 from grader.results.record import Side
-from grader.sandbox.session import Session, WorkerLost
-
-PROBES_PER_CHECK = 4
+from grader.sandbox.session import WorkerLost
 
 # For one failed probe: where it failed, then the expected value and the error, each as one number.
 Mark = list[Any]
@@ -37,38 +36,29 @@ def fingerprint_path(exercise: Exercise, side: Side) -> Path:
 
 def read_fingerprints(exercise: Exercise, side: Side) -> list[Fingerprint]:
     path = fingerprint_path(exercise, side)
-    return (
-        [Fingerprint(**entry) for entry in json.loads(path.read_bytes())] if path.exists() else []
-    )
+    entries = json.loads(path.read_bytes()) if path.exists() else []
+    return [Fingerprint(**entry) for entry in entries]
 
 
 def dump_fingerprints(fingerprints: list[Fingerprint]) -> str:
     return "[\n" + ",\n".join(json.dumps(asdict(f)) for f in fingerprints) + "\n]\n"
 
 
-def observe(suite: Suite, session: Session, task: Task, side: Side) -> Marks:
-    """The first few failures of each of the task's checks, on cases from the public seed."""
+def observe(setbacks: Iterable[Setback]) -> Marks:
     marks: Marks = {}
-    try:
-        session.begin(task.seconds)
-    except WorkerLost:
-        return marks
-    for check in suite.checks(task.name, side):
-        found = 0
-        for index, case in enumerate(suite.cases(check, "public")):
-            if setback := first_setback(suite, session, check, [case]):
-                marks[f"{check.name}/{index}"] = _mark(setback)
-                if isinstance(setback.error, WorkerLost):
-                    return marks
-                if (found := found + 1) == PROBES_PER_CHECK:
-                    break
+    with contextlib.suppress(WorkerLost):  # the submission may not load
+        for setback in setbacks:
+            marks[f"{setback.case.check.name}/{setback.case.index}"] = _mark(setback)
+            if isinstance(setback.error, WorkerLost):
+                break
     return marks
 
 
-def identify(marks: Marks, fingerprints: list[Fingerprint]) -> Fingerprint | None:
-    """The one fingerprint that fits best, or None rather than a guess."""
-    scores = {f.name: _agreement(marks, f.marks) for f in fingerprints}
-    ranked = sorted(fingerprints, key=lambda f: -scores[f.name])
+def identify(task: str, marks: Marks, fingerprints: list[Fingerprint]) -> Fingerprint | None:
+    """The one fingerprint of the task that fits best, or None rather than a guess."""
+    known = [fingerprint for fingerprint in fingerprints if fingerprint.task == task]
+    scores = {f.name: _agreement(marks, f.marks) for f in known}
+    ranked = sorted(known, key=lambda f: -scores[f.name])
     if not ranked or scores[ranked[0].name] < 0.75:
         return None
     if len(ranked) > 1 and scores[ranked[1].name] == scores[ranked[0].name]:

@@ -19,7 +19,7 @@ LOST_KINDS = {"asleep": "timeout", "killed": "crash"}
 
 
 def explain(setback: Setback, side: Side) -> Failure:
-    conversation, error = setback.conversation, setback.error
+    check, conversation, error = setback.case.check, setback.conversation, setback.error
     transcript = Transcript(conversation.steps, setback.case.inputs)
     fields: dict[str, Any]
     if isinstance(error, AssertionError):
@@ -39,15 +39,15 @@ def explain(setback: Setback, side: Side) -> Failure:
         fields["missing_package"] = package[1]
     fields = {key: printable(value) for key, value in fields.items()}
     if fields["kind"] in ("todo", "syntax"):
-        return Failure(**fields, side=side, check=setback.check.title)
+        return Failure(**fields, side=side, check=check.title)
     return Failure(
         **fields,
         side=side,
-        check=setback.check.title,
+        check=check.title,
         calls=transcript.calls,
         inputs=transcript.inputs,
         printed=printable(conversation.printed.rstrip(), 1000),
-        hint=setback.check.hint
+        hint=check.hint
         if fields["kind"] in ("wrong", "timeout", "memory") or side != "public"
         else "",
     )

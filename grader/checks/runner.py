@@ -1,8 +1,11 @@
 """Judge one submission: the single path behind check, grade, verify and the notebooks."""
 
-from collections.abc import Sequence
+import functools
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
 
-from grader.checks.attempt import Setback, first_setback
+from grader.checks.attempt import Setback, run_case
+from grader.checks.cases import Case
 from grader.checks.diagnosis import identify, observe, read_fingerprints
 from grader.checks.explain import explain, explain_error
 from grader.checks.scripts import Scripts
@@ -16,6 +19,8 @@ from grader.sandbox.session import Session, WorkerLost, WorkerSession
 from grader.submissions.source import Source
 
 RETRIED = ("asleep", "killed")  # the machine, and not the code, may be to blame
+DIAGNOSED = ("wrong", "raised")
+SETBACKS_PER_CHECK = 4
 
 
 def judge(
@@ -35,13 +40,9 @@ def judge(
     try:
         # All that a student is shown is settled before the worker sees a secret case.
         for side in suite.sides:
-            open_tasks = [task for task in tasks if task.name not in failures]
-            for task in open_tasks:
-                if failure := run_task(suite, session, task, side, scripts):
+            for task in (task for task in tasks if task.name not in failures):
+                if failure := run_task(suite, session, task, side, scripts, diagnose=True):
                     failures[task.name] = failure
-            for task in open_tasks:
-                if side != "secret" and task.name in failures:
-                    name_mistake(suite, session, task, failures[task.name])
     finally:
         session.close()
     if session.syntax_errors and len(source.cells) == 1:
@@ -66,41 +67,66 @@ def rehearse(suite: Suite, launcher: Launcher) -> tuple[ExerciseResult, Scripts]
 
 
 def run_task(
-    suite: Suite, session: Session, task: Task, side: Side, scripts: Scripts | None = None
+    suite: Suite,
+    session: Session,
+    task: Task,
+    side: Side,
+    scripts: Scripts | None = None,
+    diagnose: bool = False,
 ) -> Failure | None:
     try:
-        setback = _attempt(suite, session, task, side, scripts)
-        if setback and isinstance(setback.error, WorkerLost) and setback.error.kind in RETRIED:
-            setback = _attempt(suite, session, task, side, scripts)
-        failure = explain(setback, side) if setback else None
+        for _ in range(2):
+            later = setbacks(suite, session, task, side, scripts)
+            if (first := next(later, None)) is None:
+                return None
+            if not (isinstance(first.error, WorkerLost) and first.error.kind in RETRIED):
+                break
+        assert first is not None
+        failure = explain(first, side)
     except Exception as error:
         failure = explain_error(error)
         failure.side = side
-    if failure and failure.kind in ("memory", "crash"):
+        return failure
+    if failure.kind in ("memory", "crash"):
         session.close()  # what it hoarded must not cost the next task
+    elif diagnose and side == "public":
+        name_mistake(suite, task, failure, chain([first], later))
+    elif diagnose and side == "hidden":
+        name_mistake(suite, task, failure, probes(suite, session, task, side))
     return failure
 
 
-def _attempt(
-    suite: Suite, session: Session, task: Task, side: Side, scripts: Scripts | None
-) -> Setback | None:
+def setbacks(
+    suite: Suite,
+    session: Session,
+    task: Task,
+    side: Side,
+    scripts: Scripts | None = None,
+    cases_of: Side | None = None,
+) -> Iterator[Setback]:
+    """The first few failing cases of each check. The very first decides; the rest diagnose."""
     checks = suite.checks(task.name, side)
     if checks:
         session.begin(task.seconds)
-    for check in checks:
-        cases = suite.cases(check, side)
-        if scripts and isinstance(session, WorkerSession):
-            setback = scripts.first_setback(session, check, cases, task.seconds)
-        else:
-            setback = first_setback(suite, session, check, cases)
-        if setback:
-            return setback
-    return None
+    run: Callable[[Case], Setback | None] = functools.partial(run_case, suite, session)
+    if scripts and isinstance(session, WorkerSession):
+        run = scripts.case_runner(session, task.seconds)
+    found = chain.from_iterable(
+        islice(filter(None, map(run, suite.cases(check, cases_of or side))), SETBACKS_PER_CHECK)
+        for check in checks
+    )
+    if first := next(found, None):
+        yield first
+        session.begin(task.seconds)  # diagnosis has a budget of its own
+        yield from found
 
 
-def name_mistake(suite: Suite, session: Session, task: Task, failure: Failure) -> None:
-    if failure.kind not in ("wrong", "raised"):
-        return
-    known = [f for f in read_fingerprints(suite.exercise, failure.side) if f.task == task.name]
-    if known and (match := identify(observe(suite, session, task, failure.side), known)):
+def probes(suite: Suite, session: Session, task: Task, side: Side) -> Iterator[Setback]:
+    """Fingerprints hold for every secret seed, so hidden checks are probed on public cases."""
+    return setbacks(suite, session, task, side, cases_of="public")
+
+
+def name_mistake(suite: Suite, task: Task, failure: Failure, seen: Iterable[Setback]) -> None:
+    known = read_fingerprints(suite.exercise, failure.side) if failure.kind in DIAGNOSED else []
+    if known and (match := identify(task.name, observe(seen), known)):
         failure.mistake, failure.hint = match.name, match.hint

@@ -1,40 +1,37 @@
-"""Ask a whole check's questions in one round trip, from a script of what the reference was asked.
+"""Ask a whole task's questions in one round trip, from a script of what the reference was asked.
 
-The check still judges the student's own answers. Where it then asks something that is not in the
-script, the rest of its cases run live.
+The checks still judge the student's own answers. Where one then asks something that is not in the
+script, the rest of the task runs live.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 import numpy as np
 
-from grader.checks.attempt import Setback, first_setback
+from grader.checks.attempt import Setback, run_case
 from grader.checks.cases import Case
-from grader.checks.define import Check
 from grader.checks.proxy import Remote
 from grader.checks.suite import Suite
-from grader.sandbox.session import (
-    Answer,
-    MakeProxy,
-    Session,
-    WorkerLost,
-    WorkerSession,
-    parse_answer,
-    request_bytes,
-)
+from grader.sandbox.requests import request_bytes
+from grader.sandbox.session import Answer, MakeProxy, WorkerLost, WorkerSession, parse_answer
 
-MAX_SCRIPT_BYTES = 2**20
+MAX_SCENE_BYTES = 2**18
 MAX_REMEMBERED = 16
 MAX_REMEMBERED_BYTES = 4096
 
+Answers = tuple[bytes, ...]
 
-@dataclass
+
+@dataclass(eq=False)
 class Scene:
     """One case's requests, and the answers to them that have passed."""
 
     requests: list[bytes]
-    passing: set[tuple[bytes, ...]] = field(default_factory=set)
+    act: list["Scene"]  # the run of scripted cases that it belongs to
+    passing: set[Answers] = field(default_factory=set)
 
 
 class Scripts:
@@ -42,59 +39,87 @@ class Scripts:
 
     def __init__(self, suite: Suite) -> None:
         self.is_recording = True
-        self._suite = suite
-        self._scenes: dict[tuple[Check, int], list[Scene]] = {}
+        self.suite = suite
+        self.scenes: dict[Case, Scene] = {}
 
-    def first_setback(
-        self, session: WorkerSession, check: Check, cases: list[Case], seconds: float
-    ) -> Setback | None:
+    def case_runner(
+        self, session: WorkerSession, seconds: float
+    ) -> Callable[[Case], Setback | None]:
+        """For one pass over a task's cases, in their order."""
         if self.is_recording:
-            return self._record(session, check, cases)
-        scenes = self._scenes.get((check, id(cases)))
-        if not scenes:
-            return first_setback(self._suite, session, check, cases)
-        answers, lost = session.ask_many(
-            [request for scene in scenes for request in scene.requests]
-        )
-        for index, (case, scene) in enumerate(zip(cases, scenes, strict=True)):
-            own, answers = answers[: len(scene.requests)], answers[len(scene.requests) :]
-            if (key := tuple(own)) in scene.passing:
-                continue
-            playback = _Playback(scene.requests, own, lost)
-            setback = first_setback(self._suite, playback, check, [case])
-            if playback.left_script:
-                session.begin(seconds)  # the student must not pay for our second asking
-                return first_setback(self._suite, session, check, cases[index:])
-            if setback:
-                setback.conversation.session = session
-                return setback
-            if len(scene.passing) < MAX_REMEMBERED and sum(map(len, own)) < MAX_REMEMBERED_BYTES:
-                scene.passing.add(key)
-        return None
+            return _Rehearsal(self, session).run
+        return _Performance(self, session, seconds).run
 
-    def _record(self, reference: Session, check: Check, cases: list[Case]) -> Setback | None:
-        recorders = [_Recorder(reference, case) for case in cases]
-        for recorder, case in zip(recorders, cases, strict=True):
-            if setback := first_setback(self._suite, recorder, check, [case]):
-                return setback
-        size = sum(len(request) for recorder in recorders for request in recorder.requests)
-        if size <= MAX_SCRIPT_BYTES and not any(r.tells_answers for r in recorders):
-            self._scenes[check, id(cases)] = [Scene(r.requests) for r in recorders]
-        return None
+
+class _Rehearsal:
+    def __init__(self, scripts: Scripts, session: WorkerSession) -> None:
+        self._scripts = scripts
+        self._session = session
+        self._act: list[Scene] = []
+
+    def run(self, case: Case) -> Setback | None:
+        recorder = _Recorder(self._session, case)
+        setback = run_case(self._scripts.suite, recorder, case)
+        if setback or recorder.tells_answers or sum(map(len, recorder.requests)) > MAX_SCENE_BYTES:
+            self._act = []
+        else:
+            self._scripts.scenes[case] = Scene(recorder.requests, self._act)
+            self._act.append(self._scripts.scenes[case])
+        return setback
+
+
+class _Performance:
+    def __init__(self, scripts: Scripts, session: WorkerSession, seconds: float) -> None:
+        self._suite = scripts.suite
+        self._scenes = scripts.scenes
+        self._session = session
+        self._seconds = seconds
+        self._heard: dict[Scene, tuple[Answers, WorkerLost | None]] = {}
+
+    def run(self, case: Case) -> Setback | None:
+        if (scene := self._scenes.get(case)) is None:
+            return run_case(self._suite, self._session, case)
+        if scene not in self._heard:
+            self._ask(scene.act[scene.act.index(scene) :])
+        answers, lost = self._heard[scene]
+        if answers in scene.passing:
+            return None
+        playback = _Playback(scene.requests, answers, lost)
+        setback = run_case(self._suite, playback, case)
+        if playback.left_script:
+            self._scenes = {}
+            self._session.begin(self._seconds)  # the student must not pay for our second asking
+            return self.run(case)
+        if setback:
+            setback.conversation.session = self._session
+        elif len(scene.passing) < MAX_REMEMBERED and sum(map(len, answers)) < MAX_REMEMBERED_BYTES:
+            scene.passing.add(answers)
+        return setback
+
+    def _ask(self, scenes: list[Scene]) -> None:
+        came, lost = self._session.ask_many([r for scene in scenes for r in scene.requests])
+        remaining = iter(came)
+        for scene in scenes:
+            answers = tuple(islice(remaining, len(scene.requests)))
+            self._heard[scene] = answers, lost
+            if len(answers) < len(scene.requests):
+                lost = None  # the later cases were never begun
 
 
 class _Recorder:
-    def __init__(self, session: Session, case: Case) -> None:
+    def __init__(self, session: WorkerSession, case: Case) -> None:
         self.requests: list[bytes] = []
         self.tells_answers = False  # whether a request may hold one of the reference's results
         self._session = session
-        self._inputs = list(case.inputs.values())
+        self._given = list(case.inputs.values())
         self._has_results = False
 
     def ask(self, request: tuple[Any, ...], proxy: MakeProxy) -> Answer:
-        if self._has_results and request[1] == "call":
-            arguments = [*request[4], *request[5].values()]
+        arguments = [*request[4], *request[5].values()] if request[1] == "call" else []
+        if self._has_results:
             self.tells_answers |= not all(map(self._is_given, arguments))
+        else:
+            self._given += arguments
         self.requests.append(request_bytes(request))
         answer = self._session.ask(request, proxy)
         self._has_results |= not isinstance(answer[1], Remote | None)
@@ -102,13 +127,11 @@ class _Recorder:
 
     def _is_given(self, value: Any) -> bool:
         is_setting = isinstance(value, Remote | str | bool | np.random.Generator | None)
-        return is_setting or any(value is given for given in self._inputs)
+        return is_setting or any(value is given for given in self._given)
 
 
 class _Playback:
-    def __init__(
-        self, requests: list[bytes], answers: list[bytes], lost: WorkerLost | None
-    ) -> None:
+    def __init__(self, requests: list[bytes], answers: Answers, lost: WorkerLost | None) -> None:
         self.left_script = False
         self._requests = iter(requests)
         self._answers = iter(answers)

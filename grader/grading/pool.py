@@ -19,7 +19,13 @@ def default_jobs() -> int:
 
 def judge_pool(jobs: int) -> ProcessPoolExecutor:
     # Spawned, because the caller has threads, and locks that a judge must not inherit.
-    return ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
+    context = multiprocessing.get_context("spawn")
+    cores = None
+    if sys.platform == "linux" and jobs == default_jobs():
+        cores = context.Queue()
+        for core in os.sched_getaffinity(0):
+            cores.put(core)
+    return ProcessPoolExecutor(jobs, context, _become_judge, (cores,))
 
 
 @functools.cache
@@ -28,13 +34,15 @@ def process_launcher(confinement: Confinement) -> Launcher:
     return make_launcher(confinement)
 
 
-def _follow_parent() -> None:
+def _become_judge(cores: "multiprocessing.Queue[int] | None") -> None:
     def exit_with_parent() -> None:
         parent = multiprocessing.parent_process()
         assert parent is not None
         parent.join()
         os._exit(1)
 
+    if cores:  # a judge and its worker take turns, which is quickest on one core
+        os.sched_setaffinity(0, {cores.get()})
     tune_process()
     signal.signal(signal.SIGINT, lambda *_: os._exit(1))
     threading.Thread(target=exit_with_parent, daemon=True).start()

@@ -2,7 +2,6 @@
 
 import contextlib
 import io
-import pickle
 import signal
 from collections.abc import Callable
 from typing import Any, Protocol
@@ -12,6 +11,7 @@ import numpy as np
 from grader.sandbox import wire
 from grader.sandbox.interpreter import Interpreter
 from grader.sandbox.launch import Launcher, Process, SandboxFault
+from grader.sandbox.requests import request_bytes
 from grader.sandbox.runtime import Runtime
 from grader.sandbox.watchdog import MAX_WRITTEN_BYTES, Watchdog
 from grader.submissions.source import Source
@@ -198,10 +198,6 @@ class LocalSession:
         if self.interpreter:
             self.interpreter.program.unload()
             self.interpreter = None
-
-
-def request_bytes(request: tuple[Any, ...]) -> bytes:
-    return pickle.dumps(request, protocol=4)  # protocol 5 would keep arrays read-only
 
 
 def _none(*_: object) -> None:

@@ -4,6 +4,7 @@ A message is a length, a JSON tree, and the bytes of the arrays that the tree po
 Decoding builds plain values only, so nothing a worker sends can run in the judge.
 """
 
+import functools
 import json
 import math
 import numbers
@@ -70,6 +71,11 @@ def decode(message: bytes, remote: Callable[[int, str, str], Any]) -> Any:
         raise WireError("the answer was malformed") from error
 
 
+@functools.cache
+def _plain_name(dtype: np.dtype) -> str:
+    return dtype.str if PLAIN_DTYPE.fullmatch(dtype.str) else ""
+
+
 class _Encoder:
     def __init__(self, keep: Callable[[Any], Handle] | None) -> None:
         self.keep = keep
@@ -86,6 +92,8 @@ class _Encoder:
             raise WireError(f"the result is nested more than {MAX_DEPTH} levels deep")
         if value is None or type(value) in (bool, float):
             return value
+        if type(value) is np.float64:
+            return float(value)
         if isinstance(value, str):
             if len(value) > MAX_BYTES:
                 raise WireError(TOO_LARGE)
@@ -94,6 +102,9 @@ class _Encoder:
             return ["tuple", [self.tree(item, depth + 1) for item in value]]
         if isinstance(value, np.ndarray | np.generic):
             return self.array(np.asarray(value), depth)
+        # The first test of a class against an abstract one walks every subclass that is loaded.
+        if not (hasattr(type(value), "__iter__") or hasattr(type(value), "__add__")):
+            return self.opaque(value, depth)
         if isinstance(value, numbers.Integral):
             return int(value) if abs(int(value)) < 2**63 else float(value)
         if isinstance(value, numbers.Number):
@@ -109,6 +120,9 @@ class _Encoder:
         for conversion in ("to_numpy", "toarray"):  # pandas, SciPy's sparse matrices
             if hasattr(type(value), conversion):
                 return self.array(np.asarray(getattr(value, conversion)()), depth)
+        return self.opaque(value, depth)
+
+    def opaque(self, value: Any, depth: int) -> Any:
         return ["handle", self.keep(value)] if self.keep else self.attributes(value, depth)
 
     def array(self, array: np.ndarray, depth: int) -> Any:
@@ -117,15 +131,15 @@ class _Encoder:
             return self.array(array.real, depth)
         if array.nbytes + self.size > MAX_BYTES:
             raise WireError(TOO_LARGE)
-        if kind in "fc" and not PLAIN_DTYPE.fullmatch(array.dtype.str):
+        if kind in "fc" and not _plain_name(array.dtype):
             array = array.astype(float if kind == "f" else complex)
         if array.ndim == 0 and kind != "c":
             return self.tree(array.item(), depth + 1)
-        if not PLAIN_DTYPE.fullmatch(array.dtype.str):
+        if not (name := _plain_name(array.dtype)):
             return self.tree(array.tolist(), depth + 1)
         self.buffers.append(array.tobytes())
         self.size += array.nbytes
-        return ["array", [array.dtype.str, array.shape]]
+        return ["array", [name, array.shape]]
 
     def attributes(self, value: Any, depth: int) -> Any:
         if id(value) in self.open_objects or callable(value):

@@ -5,10 +5,10 @@ from typing import Any
 
 import pytest
 
-from grader.checks.attempt import first_setback
+from grader.checks.attempt import run_case
 from grader.checks.define import Check
 from grader.checks.explain import explain
-from grader.checks.runner import name_mistake, run_task
+from grader.checks.runner import name_mistake, probes, run_task
 from grader.checks.suite import Suite
 from grader.course.model import Course, Task
 from grader.errors import MlkataError
@@ -62,13 +62,13 @@ class CheckItem(pytest.Item):
         if self.parent.source.unreadable:
             pytest.fail(self.parent.source.unreadable, pytrace=False)
         worker.begin(self._task.seconds)
-        setback = first_setback(suite, worker, self._check, suite.cases(self._check, "public"))
-        if setback is None:
+        outcomes = (run_case(suite, worker, case) for case in suite.cases(self._check, "public"))
+        if (setback := next(filter(None, outcomes), None)) is None:
             return
         assert worker.interpreter is not None
         raised = worker.interpreter.last_error
         failure = explain(setback, "public")
-        name_mistake(suite, worker, self._task, failure)
+        name_mistake(suite, self._task, failure, probes(suite, worker, self._task, "public"))
         self._text = failure_text(failure)
         # --pdb then opens in the student's own frame, or else in the check with its inputs.
         raise raised if isinstance(raised, Exception) else setback.error
