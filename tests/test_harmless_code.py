@@ -41,6 +41,8 @@ HARMLESS = {
     "allowed sklearn": "from sklearn.utils import check_array\n"
     + with_mean("return check_array(X).mean(axis=0)"),
     "constant": "ROWS = 0\n" + with_mean("return X.mean(axis=ROWS)"),
+    "statements that share lines": "A = (\n 0); data = open('x'); B = (\n A)\nC = B \\\n\n"
+    + with_mean("return X.mean(axis=C) \\\n"),
     "method added later": RIGHT.replace("def fit", "def learn") + "Centre.fit = Centre.learn",
     "helper": {"averages.py": "import tools\n" + USES_HELPER, "tools.py": HELPER},
     "helper in a package": {

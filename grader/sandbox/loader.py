@@ -13,15 +13,8 @@ from types import FunctionType, ModuleType
 from typing import Any
 
 from grader.sandbox import standins
-from grader.sandbox.selection import (
-    DEFINITIONS,
-    IMPORTS,
-    Statement,
-    in_working_order,
-    select,
-    statements_of,
-    without_lesson,
-)
+from grader.sandbox.selection import in_working_order, select, without_lesson
+from grader.sandbox.statements import DEFINITIONS, IMPORTS, Statement, statements_of
 from grader.submissions.source import Cell, Source
 
 LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
