@@ -85,6 +85,10 @@ OTHERS = {
     "wrong, then endless": RIGHT.replace("row - self", "row + self").replace(
         "def fit(self, X):", "def fit(self, X):\n        while hasattr(self, 'means'): pass"
     ),
+    "unset memory": with_mean(
+        "[np.zeros(1) for _ in range(9)]\n"
+        "return X.mean(axis=0) + np.divide(np.ones(1), np.zeros(1), where=False)"
+    ),
     "notes only": {"notes.txt": "sorry"},
 }
 
@@ -133,6 +137,10 @@ def test_a_wrong_value_shows_call_input_difference_and_mistake(graded):
 def test_the_first_failure_is_reported_though_a_later_check_never_ends(graded):
     assert graded.totals["wrong, then endless"] == "3"
     assert graded.failures("wrong, then endless")["centre"]["kind"] == "wrong"
+
+
+def test_memory_that_numpy_leaves_unset_is_never_zero_by_luck(graded):
+    assert "'where' used without 'out'" in graded.failures("unset memory")["mean"]["printed"]
 
 
 def test_an_uncatalogued_mistake_is_not_guessed_at(graded):

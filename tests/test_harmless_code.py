@@ -43,6 +43,9 @@ HARMLESS = {
     "constant": "ROWS = 0\n" + with_mean("return X.mean(axis=ROWS)"),
     "statements that share lines": "A = (\n 0); data = open('x'); B = (\n A)\nC = B \\\n\n"
     + with_mean("return X.mean(axis=C) \\\n"),
+    "multiplies an unset entry by 0": with_mean(
+        "logs = np.log(np.zeros(1), where=False)\nreturn X.mean(axis=0) + 0 * logs"
+    ),
     "method added later": RIGHT.replace("def fit", "def learn") + "Centre.fit = Centre.learn",
     "helper": {"averages.py": "import tools\n" + USES_HELPER, "tools.py": HELPER},
     "helper in a package": {

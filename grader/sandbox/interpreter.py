@@ -14,6 +14,7 @@ import numpy as np
 from grader.sandbox import wire
 from grader.sandbox.loader import Notify, Program
 from grader.sandbox.runtime import Runtime, process_guard, seed_generators
+from grader.sandbox.unset_memory import UnsetMemory
 from grader.submissions.source import Source
 
 MODULE, SUPPORT = 0, 1  # the handles that every case starts with
@@ -56,6 +57,7 @@ class Printed(io.TextIOBase):
 class Interpreter:
     def __init__(self, notify: Notify) -> None:
         self.printed = Printed()
+        self.unset_memory = UnsetMemory()
         self.last_error: BaseException | None = None
         self.program: Program
         self._notify = notify
@@ -69,6 +71,7 @@ class Interpreter:
             if seed is not None:
                 seed_generators(seed)
                 self.printed.room = MAX_PRINTED
+                self.unset_memory.next_case()
             status, value = getattr(self, action)(*details)
             keep = None if action == "snapshot" else self._keep
             # Encoding runs generators, so it is still under the guard.

@@ -31,6 +31,7 @@ def serve(requests: IO[bytes], answers: IO[bytes]) -> NoReturn:
     warnings.simplefilter("ignore")
     np.seterr(all="ignore")
     interpreter = Interpreter(notify)
+    interpreter.unset_memory.watch()
     sys.stdout = sys.stderr = interpreter.printed
     with contextlib.suppress(BaseException):
         notify("ready", "")
