@@ -12,6 +12,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
+if sys.platform == "linux":
+    import resource
+
 BUNDLED_COURSE = "mlkata_course"
 MAX_FILE_BYTES = 16 * 2**20
 NOBODY = 65534
@@ -76,8 +79,6 @@ class Jail:
             self._filter = _system_call_filter()
 
     def enter(self, memory_mb: int) -> None:
-        import resource
-
         mapped = int(Path("/proc/self/statm").read_bytes().split()[0]) * resource.getpagesize()
         # The watchdog limits resident memory. This stops one huge allocation between its looks.
         address_space = mapped + (2 * memory_mb + 1024) * 2**20
