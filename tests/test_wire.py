@@ -62,7 +62,7 @@ def test_an_argument_arrives_as_a_writable_copy(array, transposed):
     first, second = pickle.loads(request_bytes((array, array)))
     np.testing.assert_array_equal(first, array, strict=True)
     assert first is second and first.flags.writeable and first.flags.aligned
-    assert np.isfortran(first) == np.isfortran(array)
+    assert first.flags.fnc == array.flags.fnc
 
 
 def test_a_pickle_is_not_read():

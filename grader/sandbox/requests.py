@@ -16,7 +16,7 @@ def request_bytes(request: tuple[Any, ...]) -> bytes:
 
 def _reduce_array(array: np.ndarray) -> Any:
     """Loads several times faster than NumPy's own form, and is writable whatever the original."""
-    if array.dtype.kind not in "biufU" or not array.nbytes or np.isfortran(array):
+    if array.dtype.kind not in "biufU" or not array.nbytes or array.flags.fnc:
         return array.__reduce__()
     return np.ndarray, (array.shape, array.dtype.str, bytearray(array.tobytes()))
 
