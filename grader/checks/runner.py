@@ -75,13 +75,13 @@ def run_task(
     diagnose: bool = False,
 ) -> Failure | None:
     try:
-        for _ in range(2):
+        later = setbacks(suite, session, task, side, scripts)
+        first = next(later, None)
+        if first and isinstance(first.error, WorkerLost) and first.error.kind in RETRIED:
             later = setbacks(suite, session, task, side, scripts)
-            if (first := next(later, None)) is None:
-                return None
-            if not (isinstance(first.error, WorkerLost) and first.error.kind in RETRIED):
-                break
-        assert first is not None
+            first = next(later, None)
+        if first is None:
+            return None
         failure = explain(first, side)
     except Exception as error:
         failure = explain_error(error)
