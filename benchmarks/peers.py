@@ -113,9 +113,11 @@ def with_otter(exercise: Exercise, answers: dict[str, str], folder: Path) -> Tim
 def _otter_score(path: Path) -> float:
     from otter.api import grade_submission
 
-    return float(
-        grade_submission(str(path), str(path.parents[1] / "autograder.zip"), quiet=True).total
-    )
+    arguments = str(path), str(path.parents[1] / "autograder.zip")
+    try:
+        return float(grade_submission(*arguments, quiet=True).total)
+    except RuntimeError:  # two kernels that start at once may pick the same port
+        return float(grade_submission(*arguments, quiet=True).total)
 
 
 PEERS: dict[str, Callable[[Exercise, dict[str, str], Path], Timed]] = {
