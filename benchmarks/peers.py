@@ -53,7 +53,7 @@ def with_pytest(exercise: Exercise, answers: dict[str, str], folder: Path) -> Ti
         options = ["-q", "-rp", "--tb=no", "-p", "no:cacheprovider", "--disable-plugin-autoload"]
         output = python(folder / student, "pytest", *options, check=False)
         passed = re.findall(r"^PASSED .*::test_(\w+)", output, re.MULTILINE)
-        return sum(task.points for task in exercise.tasks if task.name in passed)
+        return exercise.points_for(passed)
 
     started = time.perf_counter()
     with ThreadPoolExecutor(default_jobs()) as pool:

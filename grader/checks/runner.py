@@ -128,5 +128,6 @@ def probes(suite: Suite, session: Session, task: Task, side: Side) -> Iterator[S
 
 def name_mistake(suite: Suite, task: Task, failure: Failure, seen: Iterable[Setback]) -> None:
     known = read_fingerprints(suite.exercise, failure.side) if failure.kind in DIAGNOSED else []
-    if known and (match := identify(task.name, observe(seen), known)):
+    is_catalogued = any(fingerprint.task == task.name for fingerprint in known)
+    if is_catalogued and (match := identify(task.name, observe(seen), known)):
         failure.mistake, failure.hint = match.name, match.hint
